@@ -1,0 +1,1 @@
+//! Equivalence: the same puzzle in disguise.

@@ -1,0 +1,198 @@
+//! The digits 1 to 9, and sets of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, if it is from 1 to 9.
+    #[inline]
+    pub const fn new(value: u8) -> Option<Digit> {
+        match NonZeroU8::new(value) {
+            Some(digit) if value <= 9 => Some(Digit(digit)),
+            _ => None,
+        }
+    }
+
+    /// The nine digits, ascending.
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Digit> + Clone {
+        (0..9).map(Digit::from_index)
+    }
+
+    /// The value, from 1 to 9.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The digit at this place in a table of nine.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Digit {
+        debug_assert!(index < 9);
+        Digit(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// The place in a table of nine.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of digits, such as a cell's candidates. It prints as `1, 6, 9`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    /// No digit.
+    pub const EMPTY: DigitSet = DigitSet(0);
+    /// All nine digits.
+    pub const ALL: DigitSet = DigitSet(0x1ff);
+
+    /// Whether the digit is in the set.
+    #[inline]
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 != 0
+    }
+
+    /// How many digits the set holds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no digit.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The digits, ascending.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
+        std::iter::from_fn(move || {
+            let lowest = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+
+    /// The lowest digit.
+    #[inline]
+    pub(crate) const fn first(self) -> Option<Digit> {
+        if self.is_empty() { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }
+    }
+
+    /// The set whose bit 0 stands for 1, and so on. Bits past the ninth are dropped.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> DigitSet {
+        DigitSet(bits & DigitSet::ALL.0)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+}
+
+impl From<Digit> for DigitSet {
+    #[inline]
+    fn from(digit: Digit) -> DigitSet {
+        DigitSet(1 << digit.index())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> DigitSet {
+        digits.into_iter().fold(DigitSet::EMPTY, |set, digit| set | digit)
+    }
+}
+
+/// Union, intersection and difference, with another set or with one digit.
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<DigitSet>> $Op<T> for DigitSet {
+            type Output = DigitSet;
+            #[inline]
+            fn $op(self, other: T) -> DigitSet {
+                let ($a, $b) = (self.0, other.into().0);
+                DigitSet($bits)
+            }
+        }
+        impl<T: Into<DigitSet>> $Assign<T> for DigitSet {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl Not for DigitSet {
+    type Output = DigitSet;
+    #[inline]
+    fn not(self) -> DigitSet {
+        DigitSet::from_bits(!self.0)
+    }
+}
+
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().enumerate().try_for_each(|(i, digit)| write!(f, "{}{digit}", if i == 0 { "" } else { ", " }))
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{digit, digits};
+
+    #[test]
+    fn only_1_to_9_are_digits() {
+        let accepted: Vec<u8> = (0..=255).filter_map(Digit::new).map(Digit::get).collect();
+        assert_eq!(accepted, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        assert!(Digit::all().map(Digit::get).eq(accepted));
+    }
+
+    #[test]
+    fn a_set_knows_its_size_and_members() {
+        let set = digits("169");
+        assert_eq!((set.len(), set.first(), set.bits()), (3, Some(digit(1)), 0b1_0010_0001));
+        assert!(set.contains(digit(6)) && !set.contains(digit(7)));
+        assert!(DigitSet::EMPTY.is_empty() && !set.is_empty());
+    }
+
+    #[test]
+    fn sets_join_meet_subtract_and_invert() {
+        assert_eq!(digits("12") | digits("23"), digits("123"));
+        assert_eq!(digits("12") & digits("23"), digits("2"));
+        assert_eq!(digits("12") - digit(2), digits("1"));
+        assert_eq!(!digits("1234"), digits("56789"));
+    }
+
+    #[test]
+    fn a_set_prints_ascending_with_commas() {
+        assert_eq!(digits("916").to_string(), "1, 6, 9");
+        assert_eq!(format!("{:?}", DigitSet::EMPTY), "{}");
+    }
+}

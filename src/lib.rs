@@ -1,0 +1,18 @@
+//! Make, check, solve, rate and print Sudoku puzzles.
+
+mod grid;
+
+mod solve;
+
+mod canon;
+
+mod logic;
+
+mod generate;
+
+#[cfg(test)]
+mod samples;
+
+pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
+
+pub use solve::{Solutions, count_solutions, solve, solve_each};

@@ -1,0 +1,32 @@
+//! Grids and short constructors for the unit tests.
+
+use crate::{Cell, Digit, DigitSet, Grid};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The assignment's sample puzzle.
+pub const PUZZLE: &str = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..";
+/// Its one solution.
+pub const SOLUTION: &str = "392465817741893625685271439254138796839627154176954283967582341423719568518346972";
+
+/// The grid for 81 characters, read without the grammar so that the grammar can be tested against it.
+pub fn grid(line: &str) -> Grid {
+    let values: Vec<u8> = line.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
+    Grid::from_values(values.try_into().expect("81 characters"))
+}
+
+pub fn cell(row: usize, column: usize) -> Cell {
+    Cell::new(row, column).unwrap()
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn digits(text: &str) -> DigitSet {
+    text.bytes().map(|byte| digit(byte - b'0')).collect()
+}
+
+/// Settings for a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
+}
