@@ -4,6 +4,8 @@ mod grid;
 
 mod solve;
 
+mod random;
+
 mod canon;
 
 mod logic;
@@ -16,3 +18,5 @@ mod samples;
 pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
 
 pub use solve::{Solutions, count_solutions, solve, solve_each};
+
+pub use canon::canonical;

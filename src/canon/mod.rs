@@ -1,1 +1,33 @@
 //! Equivalence: the same puzzle in disguise.
+//!
+//! A grid keeps its logic when it is transposed, when its bands or stacks change places, when the rows of a band or
+//! the columns of a stack do, and when its digits are relabelled.
+
+mod classes;
+mod line;
+mod search;
+mod shuffle;
+mod solved;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use classes::Classes;
+pub(crate) use shuffle::{disguised, shuffled};
+
+use crate::Grid;
+use fearless_simd::{Level, dispatch};
+
+/// The minimal lexicographic form: of all the grid's disguises, the one that sorts first, with blanks lowest.
+///
+/// Two grids are equivalent exactly when their forms are equal. Any grid has one, even if it breaks the rules.
+///
+/// ```
+/// use sudoku_filters::{Cell, Digit, Grid, canonical};
+///
+/// let mut grid = Grid::EMPTY;
+/// grid.set(Cell::new(4, 4).unwrap(), Digit::new(7));
+/// assert_eq!(canonical(&grid).to_string(), ".".repeat(80) + "1");
+/// ```
+pub fn canonical(grid: &Grid) -> Grid {
+    dispatch!(Level::new(), simd => search::smallest(simd, grid))
+}
