@@ -20,3 +20,5 @@ pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
 pub use solve::{Solutions, count_solutions, solve, solve_each};
 
 pub use canon::canonical;
+
+pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, UnknownSymmetry, generate};

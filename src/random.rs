@@ -30,6 +30,12 @@ impl Random {
         Random(ChaCha8Rng::from_seed(key))
     }
 
+    /// Turns to another of the streams that share this one's key, before the first choice. The first is number 0.
+    pub fn attempt(mut self, number: u64) -> Random {
+        self.0.set_stream(number);
+        self
+    }
+
     /// A number from 0 up to but not including `bound`, each as likely as the next (Lemire's method).
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
@@ -41,6 +47,12 @@ impl Random {
                 return (product >> 32) as usize;
             }
         }
+    }
+
+    /// One of the items, of which there must be some.
+    #[inline]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     /// Puts the items in any order, each as likely as the next (Fisher and Yates's method).
@@ -78,6 +90,12 @@ mod tests {
         let keys = [(0, Puzzle(0), 0), (1, Puzzle(0), 0), (0, Puzzle(1), 0), (0, Disguise(0), 0), (0, Puzzle(0), 1)];
         let orders: HashSet<[usize; 20]> = keys.map(|(seed, why, i)| Random::new(seed, why, i).order()).into();
         assert_eq!(orders.len(), keys.len());
+    }
+
+    #[test]
+    fn each_attempt_has_a_stream_of_its_own() {
+        let order = |attempt| Random::new(1, Purpose::Puzzle(0), 0).attempt(attempt).order::<20>();
+        assert!(order(0) != order(1) && order(1) == order(1));
     }
 
     #[test]

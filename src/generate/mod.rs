@@ -1,1 +1,68 @@
 //! Making puzzles.
+
+mod clues;
+mod dig;
+mod full;
+mod maker;
+mod recipe;
+mod request;
+mod symmetry;
+
+pub use request::{Grids, Impossible, Request};
+pub use symmetry::{Symmetry, UnknownSymmetry};
+
+use crate::Grid;
+use maker::{BATCH, Maker};
+use std::fmt;
+use std::ops::Range;
+
+/// The puzzles with these numbers, in order. Each has exactly one solution.
+///
+/// Puzzle `i` depends only on the request, the seed and `i`, on every processor and in every release. They are made
+/// in batches as they are taken, so the range may be huge.
+///
+/// # Errors
+///
+/// A request that no puzzle can meet is refused at once. One that is only very rare gives [`GaveUp`] in place of a
+/// puzzle, after a fixed amount of work.
+///
+/// ```
+/// use sudoku_filters::{Request, Symmetry, generate};
+///
+/// let request = Request::default().blanks(50).symmetry(Symmetry::Rotate180);
+/// for puzzle in generate(&request, 7, 0..3)? {
+///     assert_eq!(puzzle?.blanks().count(), 50);
+/// }
+/// assert!(generate(&Request::default().blanks(65), 7, 0..3).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate(
+    request: &Request,
+    seed: u64,
+    range: Range<u64>,
+) -> Result<impl Iterator<Item = Result<Grid, GaveUp>> + use<>, Impossible> {
+    request.check()?;
+    let maker = Maker::new(*request, seed);
+    let mut drawn = Vec::new().into_iter();
+    let end = range.end;
+    Ok(range.map(move |index| {
+        if drawn.len() == 0 {
+            drawn = maker.draw_each(index..end.min(index.saturating_add(BATCH))).into_iter();
+        }
+        drawn.next().flatten().ok_or(GaveUp { index })
+    }))
+}
+
+/// The search for a puzzle used up its allowance of work.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct GaveUp {
+    index: u64,
+}
+
+impl fmt::Display for GaveUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "gave up on puzzle {}: such puzzles are too rare to find, if there are any", self.index)
+    }
+}
+
+impl std::error::Error for GaveUp {}
