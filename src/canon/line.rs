@@ -7,18 +7,14 @@
 //! column   -  -  -  - |  -  0  1  2 |  -  3  4  5 |  -  6  7  8
 //! ```
 
-use fearless_simd::{prelude::*, u8x16};
+use super::sheet::members;
+use fearless_simd::{mask8x16, prelude::*, u8x16, u32x4};
 
 /// The byte of each column.
 pub(super) const BYTES: [usize; 9] = [10, 9, 8, 6, 5, 4, 2, 1, 0];
 
 /// As a shuffle, this moves nothing.
 pub(super) const IN_PLACE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-
-/// A byte that no column uses. In a row's values it is 0.
-const SPARE: u8 = 15;
-
-const LOW_NIBBLES: u128 = u128::MAX / 0xff * 0x0f;
 
 #[inline(always)]
 pub(super) fn number<S: Simd>(line: u8x16<S>) -> u128 {
@@ -36,29 +32,54 @@ pub(super) fn look_up<S: Simd>(table: u8x16<S>, indices: u8x16<S>) -> u8x16<S> {
     table.swizzle_dyn_within_blocks(indices)
 }
 
-/// Nine values, each in its column's byte. The other bytes hold `rest`.
-pub(super) const fn spread(values: [u8; 9], rest: u8) -> [u8; 16] {
-    let (mut line, mut column) = ([rest; 16], 0);
-    while column < 9 {
-        line[BYTES[column]] = values[column];
-        column += 1;
+/// The shuffle from reading order to this layout. Unused bytes come from byte 15, which is 0 in every line.
+#[inline(always)]
+pub(super) fn from_reading_order<S: Simd>(simd: S) -> u8x16<S> {
+    vector(simd, 0x0f0f0f0f_0f000102_0f030405_0f060708)
+}
+
+#[inline(always)]
+pub(super) fn in_reading_order<S: Simd>(row: u8x16<S>) -> u8x16<S> {
+    look_up(row, vector(row.simd, 0x00_01_02_04_05_06_08_09_0a))
+}
+
+/// The shuffle that takes each stack's bytes from its own vector.
+#[inline(always)]
+pub(super) fn from_stacks<S: Simd>([left, middle, right]: [u8x16<S>; 3]) -> u8x16<S> {
+    let simd = left.simd;
+    let stacks = left & vector(simd, 0xffffff << 64) | middle & vector(simd, 0xffffff << 32);
+    stacks | right & vector(simd, 0xffffff) | vector(simd, UNUSED)
+}
+
+/// The shuffle that takes each column's byte from its own vector.
+#[inline(always)]
+pub(super) fn from_columns<S: Simd>(columns: [u8x16<S>; 9]) -> u8x16<S> {
+    let simd = columns[0].simd;
+    let mut shuffle = vector(simd, UNUSED);
+    for (column, byte) in columns.into_iter().zip(BYTES) {
+        shuffle |= column & vector(simd, 0xff << (8 * byte));
     }
-    line
+    shuffle
 }
 
-/// The shuffle that takes a row from reading order to the columns given.
-pub(super) const fn arranging(columns: [u8; 9]) -> [u8; 16] {
-    spread(columns, SPARE)
+const UNUSED: u128 = 0x0f0f0f0f_0f000000_0f000000_0f000000;
+
+/// For each cell, how many cells are chosen from the first one up to it.
+#[inline(always)]
+pub(super) fn running_count<S: Simd>(simd: S, chosen: mask8x16<S>) -> u8x16<S> {
+    let zero = u8x16::splat(simd, 0);
+    let mut count = chosen.select(zero + 1, zero);
+    count += count.slide::<1>(zero);
+    count += count.slide::<2>(zero);
+    count += count.slide::<4>(zero);
+    count + count.slide::<8>(zero)
 }
 
-/// The shuffle that takes a row back to reading order.
-pub(super) const READING_ORDER: [u8; 16] = [10, 9, 8, 6, 5, 4, 2, 1, 0, 15, 15, 15, 15, 15, 15, 15];
-
-/// Two neighbours that may change places: columns of a stack, or stacks.
+/// Two neighbours that may change places: columns of a stack, or stacks. The number is their bit in [`Ties`].
 #[derive(Clone, Copy)]
-pub(super) struct Swap(u32);
+pub(super) struct Swap(usize);
 
-/// For each bit of [`Ties`], the shuffle that swaps those neighbours.
+/// The shuffle for each swap.
 static SWAPS: [[u8; 16]; 18] = {
     let (mut swaps, mut bit) = ([IN_PLACE; 18], 0);
     while bit < 18 {
@@ -76,7 +97,7 @@ static SWAPS: [[u8; 16]; 18] = {
 impl Swap {
     #[inline(always)]
     pub fn apply<S: Simd>(self, line: u8x16<S>) -> u8x16<S> {
-        look_up(line, u8x16::simd_from(line.simd, SWAPS[self.0 as usize]))
+        look_up(line, u8x16::simd_from(line.simd, SWAPS[self.0]))
     }
 
     /// The swap that shares a column or a stack with this one, and comes before it among the ties.
@@ -88,7 +109,7 @@ impl Swap {
 
 /// The neighbours that have been equal in every row so far, so that either may come first.
 /// Bit `b` ties byte `b` to the next. Bits 16 and 17 tie a stack to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Ties(u32);
 
 impl Ties {
@@ -98,10 +119,9 @@ impl Ties {
     /// The ties that are left after this row.
     #[inline(always)]
     pub fn after<S: Simd>(self, row: u8x16<S>) -> Ties {
-        let next_byte = u8x16::simd_from(row.simd, IN_PLACE) + 1;
-        let columns = row.simd_eq(look_up(row, next_byte & 15)).to_bitmask() as u32;
-        let [low, middle, high] = stacks(number(row));
-        Ties(self.0 & (columns | u32::from(low == middle) << 16 | u32::from(middle == high) << 17))
+        let columns = row.simd_eq(row.slide::<1>(row)).to_bitmask();
+        let stacks: u32x4<S> = row.bitcast();
+        Ties(self.0 & (columns | stacks.simd_eq(stacks.slide::<1>(stacks)).to_bitmask() << 16) as u32)
     }
 
     /// The ties that are in this set and not in the other.
@@ -111,37 +131,35 @@ impl Ties {
     }
 
     #[inline(always)]
-    pub fn swaps(mut self) -> impl Iterator<Item = Swap> {
-        std::iter::from_fn(move || {
-            let lowest = (self.0 != 0).then(|| Swap(self.0.trailing_zeros()))?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
+    pub fn swaps(self) -> impl Iterator<Item = Swap> {
+        members(self.0).map(Swap)
     }
 }
 
-#[inline(always)]
-fn stacks(line: u128) -> [u32; 3] {
-    [line as u32, (line >> 32) as u32, (line >> 64) as u32]
-}
-
-/// Sorts a row as far as the ties allow.
+/// Sorts a row as far as the ties allow: three things take three comparisons of neighbours.
 pub(super) struct Sorter<S: Simd> {
     /// Each byte's partner, when the lower and when the upper pair of a stack are compared. Untied, it is itself.
     partners: [u8x16<S>; 2],
-    stack_ties: u32,
+    /// The same for whole stacks.
+    stack_partners: [u8x16<S>; 2],
+    has_tied_stacks: bool,
 }
 
 impl<S: Simd> Sorter<S> {
     #[inline(always)]
     pub fn new(simd: S, ties: Ties) -> Sorter<S> {
         let (lower, upper) = (ties.0 & 0x111, ties.0 & 0x222);
-        Sorter { partners: [partners(simd, lower), partners(simd, upper)], stack_ties: ties.0 >> 16 }
+        let [low, high] = [16, 17].map(|bit| if ties.0 >> bit & 1 != 0 { &SWAPS[bit] } else { &IN_PLACE });
+        Sorter {
+            partners: [partners(simd, lower), partners(simd, upper)],
+            stack_partners: [u8x16::simd_from(simd, *low), u8x16::simd_from(simd, *high)],
+            has_tied_stacks: ties.0 >> 16 != 0,
+        }
     }
 
     /// The smallest order of the values, and the columns in that order.
     #[inline(always)]
-    pub fn sort(&self, values: u8x16<S>, columns: u8x16<S>) -> (u128, u8x16<S>) {
+    pub fn sort(&self, values: u8x16<S>, columns: u8x16<S>) -> (u8x16<S>, u8x16<S>) {
         let simd = values.simd;
         // A column travels in the low half of its value's byte.
         let mut cells = values << 4 | columns;
@@ -150,30 +168,29 @@ impl<S: Simd> Sorter<S> {
             let comes_first = partners.simd_lt(u8x16::simd_from(simd, IN_PLACE));
             cells = comes_first.select(cells.min(other), cells.max(other));
         }
-        let mut line = number(cells);
-        if self.stack_ties != 0 {
-            line = self.sort_stacks(line);
-            cells = vector(simd, line);
+        if self.has_tied_stacks {
+            cells = self.sort_stacks(cells);
         }
-        (line >> 4 & LOW_NIBBLES, cells & 15)
+        (cells >> 4, cells & 15)
     }
 
     #[inline(always)]
-    fn sort_stacks(&self, line: u128) -> u128 {
-        let mut stacks = stacks(line);
+    fn sort_stacks(&self, mut cells: u8x16<S>) -> u8x16<S> {
         for i in [0, 1, 0] {
-            let (later, earlier) = (stacks[i], stacks[i + 1]);
-            let swap = (self.stack_ties >> i & 1 != 0) & (earlier & 0xf0f0f0 > later & 0xf0f0f0);
-            (stacks[i], stacks[i + 1]) = std::hint::select_unpredictable(swap, (earlier, later), (later, earlier));
+            let other = look_up(cells, self.stack_partners[i]);
+            let (own, others): (u32x4<S>, u32x4<S>) = ((cells & 0xf0).bitcast(), (other & 0xf0).bitcast());
+            let comes_first = u32x4::simd_from(cells.simd, [0, 1, 2, 3]).simd_gt(i as u32);
+            let is_in_order = own.simd_eq(comes_first.select(own.min(others), own.max(others)));
+            cells = is_in_order.select(cells.bitcast::<u32x4<S>>(), other.bitcast()).bitcast();
         }
-        line >> 96 << 96 | u128::from(stacks[2]) << 64 | u128::from(stacks[1]) << 32 | u128::from(stacks[0])
+        cells
     }
 }
 
 #[inline(always)]
 fn partners<S: Simd>(simd: S, tied_to_next: u32) -> u8x16<S> {
     let place = u8x16::simd_from(simd, IN_PLACE);
-    let lower = fearless_simd::mask8x16::from_bitmask(simd, u64::from(tied_to_next));
-    let upper = fearless_simd::mask8x16::from_bitmask(simd, u64::from(tied_to_next << 1));
+    let lower = mask8x16::from_bitmask(simd, u64::from(tied_to_next));
+    let upper = mask8x16::from_bitmask(simd, u64::from(tied_to_next << 1));
     lower.select(place + 1, upper.select(place - 1, place))
 }

@@ -4,8 +4,10 @@
 //! the columns of a stack do, and when its digits are relabelled.
 
 mod classes;
+mod draft;
 mod line;
 mod search;
+mod sheet;
 mod shuffle;
 mod solved;
 #[cfg(test)]

@@ -1,205 +1,173 @@
 //! The search for the smallest disguise, one row at a time.
 //!
-//! It keeps every *draft*: a choice of the first rows, with an order of the columns and labels for the digits, that
-//! spells the smallest start. Each draft tries each row that may come next, and only the best go on.
-//!
-//! Two things keep the drafts few. Columns that have been equal so far are not put in order until a row tells them
-//! apart. And a digit has no label until it is first met: till then it counts as higher than every label.
+//! It keeps every draft that spells the smallest start. Each tries each row that may come next, and only the best
+//! go on. Two things keep the drafts few. Columns that have been equal so far are not put in order until a row tells
+//! them apart. And a digit has no label until it is first met.
 
-use super::line::{self, BYTES, Sorter, Ties, look_up, vector};
+use super::draft::{Draft, UNMET};
+use super::line::{self, Sorter, Swap, Ties, number, vector};
+use super::sheet::{Sheet, members};
 use super::solved;
 use crate::Grid;
 use fearless_simd::{prelude::*, u8x16};
 use fearless_simd_macros::simd;
-
-/// The label of a digit that has not been met.
-const UNMET: u8 = 15;
-
-/// A set of lines. Bits 0 to 8 are the rows, and bits 9 to 17 the columns, which are the transposed grid's rows.
-type LineSet = u32;
-const ROWS: LineSet = 0o777;
-const COLUMNS: LineSet = 0o777_000;
-
-/// The grid's rows, then its columns, each in reading order.
-pub(super) type Lines<S> = [u8x16<S>; 18];
-
-/// One way to spell the smallest start.
-#[derive(Clone, Copy)]
-pub(super) struct Draft<S: Simd> {
-    /// The shuffle that puts a line's cells in this draft's order.
-    columns: u8x16<S>,
-    /// Each digit's label. A blank's is 0.
-    labels: u8x16<S>,
-    unused: LineSet,
-    /// The line that was chosen last.
-    line: usize,
-}
-
-impl<S: Simd> Draft<S> {
-    /// The draft that starts with this line, in this order of columns, and has labelled nothing.
-    #[inline(always)]
-    pub fn new(simd: S, line: usize, columns: [u8; 9]) -> Draft<S> {
-        Draft {
-            columns: u8x16::simd_from(simd, line::arranging(columns)),
-            labels: vector(simd, (u128::MAX / 0xff * u128::from(UNMET)) << 8),
-            unused: if line < 9 { ROWS } else { COLUMNS } & !(1 << line),
-            line,
-        }
-    }
-
-    #[inline(always)]
-    fn digits(&self, lines: &Lines<S>) -> u8x16<S> {
-        look_up(lines[self.line], self.columns)
-    }
-
-    #[inline(always)]
-    fn values(&self, lines: &Lines<S>) -> u8x16<S> {
-        look_up(self.labels, self.digits(lines))
-    }
-
-    #[inline(always)]
-    fn label(&mut self, digit: u8x16<S>, label: u8) {
-        let simd = digit.simd;
-        let is_digit = digit.simd_eq(u8x16::simd_from(simd, line::IN_PLACE));
-        self.labels = is_digit.select(u8x16::splat(simd, label), self.labels);
-    }
-}
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 #[simd]
 pub(super) fn smallest<S: Simd>(simd: S, grid: &Grid) -> Grid {
     let mut search = Search::new(simd, grid);
+    let mut rows = [0; 9];
+    let mut done: usize = 0;
+    if let Some(start) = search.start_solved(grid) {
+        (rows[0], done) = (start, 1);
+    }
+    while done < 9 && !(done.is_multiple_of(3) && search.is_decided()) {
+        rows[done] = search.add_row(done);
+        done += 1;
+    }
+    search.sort_bands(&mut rows[done..]);
+
     let mut values = [0; 72 + 16];
-    for row in 0..9 {
-        let spelled = if row == 0 && search.start_solved(grid) { search.label_in_order() } else { search.add_row(row) };
-        look_up(spelled, u8x16::simd_from(simd, line::READING_ORDER)).store_slice(&mut values[9 * row..][..16]);
+    for (i, row) in rows.into_iter().enumerate() {
+        line::in_reading_order(vector(simd, row)).store_slice(&mut values[9 * i..][..16]);
     }
     Grid::from_values(std::array::from_fn(|cell| values[cell]))
 }
 
 struct Search<S: Simd> {
     simd: S,
-    lines: Lines<S>,
-    /// For each line, the equal ones that must be used before it. This spares trying every order of them.
-    twins: [LineSet; 18],
-    /// Whether some line holds a digit twice.
-    has_repeats: bool,
+    sheet: Sheet<S>,
     drafts: Vec<Draft<S>>,
-    /// The best of the drafts offered since the last call of `keep_best`, and what they spell.
+    /// The next drafts, while they are being chosen.
     offers: Vec<Draft<S>>,
-    best: u128,
     // The drafts all spell the same rows, so they share the rest.
     ties: Ties,
     labelled: u8,
 }
 
+/// A contest for the smallest spelling of a row.
+struct Contest<'a, S: Simd> {
+    sheet: &'a Sheet<S>,
+    sorter: Sorter<S>,
+    best: u128,
+    /// The first `count` spell the best. One more may follow, which lost.
+    leaders: &'a mut Vec<Draft<S>>,
+    count: usize,
+}
+
+impl<'a, S: Simd> Contest<'a, S> {
+    #[inline(always)]
+    fn new(sheet: &'a Sheet<S>, ties: Ties, leaders: &'a mut Vec<Draft<S>>) -> Contest<'a, S> {
+        Contest { sheet, sorter: Sorter::new(sheet.lines[0].simd, ties), best: u128::MAX, leaders, count: 0 }
+    }
+
+    /// Sorts the draft's last row, and keeps the draft if none has been better.
+    #[inline(always)]
+    fn enter(&mut self, draft: Draft<S>) {
+        if self.sheet.twins[draft.line] & draft.unused != 0 {
+            return;
+        }
+        let (sorted, columns) = self.sorter.sort(draft.spelling(self.sheet), draft.columns);
+        let mut spelling = number(sorted);
+        if self.sheet.has_repeats {
+            // What follows the first unmet digit may be that digit again, so it does not count yet.
+            spelling &= u128::MAX << (8 * (sorted.simd_eq(UNMET).to_bitmask() | 1).ilog2());
+        }
+        // Who wins is a toss-up, so every draft is written down, and only the count depends on the outcome.
+        let place = select_unpredictable(spelling < self.best, 0, self.count);
+        self.leaders.truncate(place);
+        self.leaders.push(Draft { columns, ..draft });
+        self.count = place + usize::from(spelling <= self.best);
+        self.best = self.best.min(spelling);
+    }
+
+    /// Replaces the drafts with the winners.
+    #[inline(always)]
+    fn hand_over(self, drafts: &mut Vec<Draft<S>>) {
+        self.leaders.truncate(self.count);
+        std::mem::swap(self.leaders, drafts);
+    }
+}
+
 impl<S: Simd> Search<S> {
     #[inline(always)]
     fn new(simd: S, grid: &Grid) -> Search<S> {
-        let mut cells = [[0; 16]; 18];
-        let (mut held, mut summed) = ([0u16; 18], [0u16; 18]);
-        for row in 0..9 {
-            for column in 0..9 {
-                let value = grid.values()[9 * row + column];
-                (cells[row][column], cells[9 + column][row]) = (value, value);
-                let bit = 1 << (value & 15) >> 1;
-                for line in [row, 9 + column] {
-                    held[line] |= bit;
-                    summed[line] += bit;
-                }
-            }
-        }
-        let mut lines = [u8x16::splat(simd, 0); 18];
-        for (line, cells) in lines.iter_mut().zip(cells) {
-            *line = u8x16::simd_from(simd, cells);
-        }
-        Search {
-            simd,
-            lines,
-            twins: twins(&cells),
-            has_repeats: held != summed,
-            drafts: Vec::with_capacity(20),
-            offers: Vec::with_capacity(20),
-            best: u128::MAX,
-            ties: Ties::ALL,
-            labelled: 0,
-        }
+        let (drafts, offers) = (Vec::with_capacity(20), Vec::with_capacity(20));
+        Search { simd, sheet: Sheet::new(simd, grid), drafts, offers, ties: Ties::ALL, labelled: 0 }
     }
 
-    /// Takes the short cut for the first row of a solved grid, if it applies.
+    /// Takes the short cut to the first row of a solved grid, if there is one.
     #[inline(always)]
-    fn start_solved(&mut self, grid: &Grid) -> bool {
-        if grid.is_full() && grid.is_solved() {
-            solved::first_rows(self.simd, &self.lines, &mut self.drafts);
+    fn start_solved(&mut self, grid: &Grid) -> Option<u128> {
+        if grid.is_full() && !self.sheet.has_repeats {
+            solved::first_rows(&self.sheet, &mut self.drafts);
         }
-        if !self.drafts.is_empty() {
-            self.ties = Ties::NONE;
+        let first = self.drafts.first()?.spelling(&self.sheet);
+        (self.ties, self.labelled) = (Ties::NONE, 9);
+        Some(number(first))
+    }
+
+    /// Whether only the order of the other bands and their rows is left to find.
+    #[inline(always)]
+    fn is_decided(&self) -> bool {
+        self.ties == Ties::NONE && self.labelled >= 8
+    }
+
+    /// Fills in the last bands, once all else is decided.
+    #[inline(always)]
+    fn sort_bands(&self, rows: &mut [u128]) {
+        rows.fill(u128::MAX);
+        for draft in &self.drafts {
+            let draft = Draft { labels: draft.labels.min(9), ..*draft };
+            let mut bands = [[u128::MAX; 3]; 2];
+            for (band, top) in bands.iter_mut().zip(members(draft.unused & 0o111_111)) {
+                let a = number(draft.followed_by(top).spelling(&self.sheet));
+                let b = number(draft.followed_by(top + 1).spelling(&self.sheet));
+                let c = number(draft.followed_by(top + 2).spelling(&self.sheet));
+                let (low, high) = (a.min(b), a.max(b));
+                *band = [low.min(c), low.max(c).min(high), high.max(c)];
+            }
+            if bands[1] < bands[0] {
+                bands.reverse();
+            }
+            let sorted = &bands.as_flattened()[..rows.len()];
+            if sorted < rows {
+                rows.copy_from_slice(sorted);
+            }
         }
-        !self.drafts.is_empty()
     }
 
     /// Makes the drafts one row longer, and returns that row.
     #[inline(always)]
-    fn add_row(&mut self, row: usize) -> u8x16<S> {
-        let sorter = Sorter::new(self.simd, self.ties);
+    fn add_row(&mut self, row: usize) -> u128 {
+        let mut contest = Contest::new(&self.sheet, self.ties, &mut self.offers);
         if row == 0 {
-            for line in 0..18 {
-                self.offer_line(&sorter, Draft::new(self.simd, line, [0, 1, 2, 3, 4, 5, 6, 7, 8]));
+            for line in members(self.sheet.first_lines()) {
+                contest.enter(Draft::new(line, line::from_reading_order(self.simd)));
             }
         }
-        for i in 0..self.drafts.len() {
-            let draft = self.drafts[i];
-            let band = if row.is_multiple_of(3) { ROWS | COLUMNS } else { 0b111 << (draft.line / 3 * 3) };
-            let mut open = draft.unused & band;
-            while open != 0 {
-                let line = open.trailing_zeros() as usize;
-                open &= open - 1;
-                self.offer_line(&sorter, Draft { unused: draft.unused & !(1 << line), line, ..draft });
+        for draft in &self.drafts {
+            for line in members(draft.next_lines(row)) {
+                contest.enter(draft.followed_by(line));
             }
         }
-        self.keep_best();
+        contest.hand_over(&mut self.drafts);
 
-        let spelled = if self.has_repeats { self.label_by_trial(&sorter) } else { self.label_every_order() };
-        self.ties = self.ties.after(spelled);
-        spelled
-    }
-
-    #[inline(always)]
-    fn offer_line(&mut self, sorter: &Sorter<S>, draft: Draft<S>) {
-        if self.twins[draft.line] & draft.unused == 0 {
-            self.offer(sorter, draft);
-        }
-    }
-
-    /// Sorts the draft's last row, and keeps the draft if no offer has been better.
-    #[inline(always)]
-    fn offer(&mut self, sorter: &Sorter<S>, draft: Draft<S>) {
-        let (mut spelled, columns) = sorter.sort(draft.values(&self.lines), draft.columns);
-        if self.has_repeats {
-            // What follows the first unmet digit may be that digit again, so it does not count yet.
-            let unmet = vector(self.simd, spelled).simd_eq(UNMET).to_bitmask();
-            spelled &= u128::MAX << (8 * (unmet | 1).ilog2());
-        }
-        if spelled <= self.best {
-            self.offers.truncate(if spelled < self.best { 0 } else { usize::MAX });
-            self.offers.push(Draft { columns, ..draft });
-            self.best = spelled;
-        }
-    }
-
-    #[inline(always)]
-    fn keep_best(&mut self) {
-        std::mem::swap(&mut self.drafts, &mut self.offers);
-        self.offers.clear();
-        self.best = u128::MAX;
+        let spelling = if self.sheet.has_repeats { self.label_by_trial() } else { self.label_every_order() };
+        self.ties = self.ties.after(spelling);
+        number(spelling)
     }
 
     /// Labels the last row's unmet digits, when no line repeats a digit. Where they stand in tied columns or
     /// stacks, every order spells the same row with other labels, so each order becomes a draft.
     #[inline(always)]
     fn label_every_order(&mut self) -> u8x16<S> {
-        let sorted = self.drafts[0].values(&self.lines);
-        let spelled = self.label_order_of(sorted);
-        let broken = self.ties.after(sorted).without(self.ties.after(spelled));
+        let sorted = self.drafts[0].spelling(&self.sheet);
+        let is_unmet = sorted.simd_eq(UNMET);
+        let spelling = is_unmet.select(line::running_count(self.simd, is_unmet) + self.labelled, sorted);
+
+        let broken = self.ties.after(sorted).without(self.ties.after(spelling));
         for swap in broken.swaps() {
             let count = self.drafts.len();
             self.add_swapped(0..count, swap);
@@ -207,83 +175,45 @@ impl<S: Simd> Search<S> {
                 self.add_swapped(count..2 * count, earlier);
             }
         }
-        self.label_in_order()
+
+        let unmet = is_unmet.to_bitmask() as u32;
+        self.labelled += unmet.count_ones() as u8;
+        for draft in &mut self.drafts {
+            let digits = draft.digits(&self.sheet);
+            for (byte, label) in members(unmet).zip((1..=self.labelled).rev()) {
+                draft.label(digits, byte, label);
+            }
+        }
+        spelling
     }
 
     #[inline(always)]
-    fn label_order_of(&self, sorted: u8x16<S>) -> u8x16<S> {
-        // A running count of the unmet digits, from the highest byte down.
-        let is_unmet = sorted.simd_eq(UNMET);
-        let zero = u8x16::splat(self.simd, 0);
-        let mut count = is_unmet.select(zero + 1, zero);
-        count += count.slide::<1>(zero);
-        count += count.slide::<2>(zero);
-        count += count.slide::<4>(zero);
-        count += count.slide::<8>(zero);
-        is_unmet.select(count + self.labelled, sorted)
-    }
-
-    #[inline(always)]
-    fn add_swapped(&mut self, drafts: std::ops::Range<usize>, swap: line::Swap) {
+    fn add_swapped(&mut self, drafts: Range<usize>, swap: Swap) {
         for i in drafts {
             let draft = self.drafts[i];
             self.drafts.push(Draft { columns: swap.apply(draft.columns), ..draft });
         }
     }
 
-    /// Gives the last row's unmet digits the next labels, from left to right.
-    #[inline(always)]
-    fn label_in_order(&mut self) -> u8x16<S> {
-        let mut unmet = self.drafts[0].values(&self.lines).simd_eq(UNMET).to_bitmask();
-        while unmet != 0 {
-            let byte = unmet.ilog2() as u8;
-            unmet ^= 1 << byte;
-            self.labelled += 1;
-            for draft in &mut self.drafts {
-                draft.label(look_up(draft.digits(&self.lines), u8x16::splat(self.simd, byte)), self.labelled);
-            }
-        }
-        self.drafts[0].values(&self.lines)
-    }
-
     /// Labels the last row's unmet digits, when a line may repeat one: each of them tries each next label.
     #[inline(always)]
-    fn label_by_trial(&mut self, sorter: &Sorter<S>) -> u8x16<S> {
-        while self.drafts[0].values(&self.lines).simd_eq(UNMET).any_true() {
+    fn label_by_trial(&mut self) -> u8x16<S> {
+        while self.drafts[0].spelling(&self.sheet).simd_eq(UNMET).any_true() {
             self.labelled += 1;
-            for i in 0..self.drafts.len() {
-                let draft = self.drafts[i];
-                let (digits, values) = (draft.digits(&self.lines), draft.values(&self.lines));
-                let mut tried = 0u16;
-                for byte in BYTES {
-                    if values[byte] == UNMET && tried >> digits[byte] & 1 == 0 {
-                        tried |= 1 << digits[byte];
-                        let mut trial = draft;
-                        trial.label(u8x16::splat(self.simd, digits[byte]), self.labelled);
-                        self.offer(sorter, trial);
-                    }
+            let mut contest = Contest::new(&self.sheet, self.ties, &mut self.offers);
+            for draft in &self.drafts {
+                let digits = draft.digits(&self.sheet);
+                let mut untried = draft.spelling(&self.sheet).simd_eq(UNMET).to_bitmask();
+                while untried != 0 {
+                    let byte = untried.trailing_zeros() as usize;
+                    untried &= !digits.simd_eq(digits[byte]).to_bitmask();
+                    let mut trial = *draft;
+                    trial.label(digits, byte, self.labelled);
+                    contest.enter(trial);
                 }
             }
-            self.keep_best();
+            contest.hand_over(&mut self.drafts);
         }
-        self.drafts[0].values(&self.lines)
+        self.drafts[0].spelling(&self.sheet)
     }
-}
-
-/// For each line, the earlier lines of its band that equal it, and the earlier bands that equal its band.
-#[inline(always)]
-fn twins(lines: &[[u8; 16]; 18]) -> [LineSet; 18] {
-    let mut twins = [0; 18];
-    for (earlier, later) in [(0, 1), (0, 2), (1, 2)] {
-        for band in [0, 3, 6, 9, 12, 15] {
-            twins[band + later] |= LineSet::from(lines[band + earlier] == lines[band + later]) << (band + earlier);
-        }
-        for side in [0, 9] {
-            let (earlier, later) = (side + 3 * earlier, side + 3 * later);
-            if (0..3).all(|i| lines[earlier + i] == lines[later + i]) {
-                twins[later..later + 3].iter_mut().for_each(|twins| *twins |= 0b111 << earlier);
-            }
-        }
-    }
-    twins
 }

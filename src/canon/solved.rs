@@ -12,73 +12,115 @@
 //! 457 189 ...      The 1 needs two columns that are each other's image, and they fix the rest.
 //! ```
 
-use super::line::{IN_PLACE, look_up};
-use super::search::{Draft, Lines};
+use super::draft::Draft;
+use super::line::{self, BYTES, IN_PLACE, look_up, vector};
+use super::sheet::{Sheet, members};
 use fearless_simd::{prelude::*, u8x16};
 
-const ORDERS_OF_THREE: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+/// For each column: its stack, and the next column around that stack.
+const STACK: u128 = 0x02_02_02_01_01_01_00_00_00;
+const NEIGHBOUR: u128 = 0x06_08_07_03_05_04_00_02_01;
 
-/// Adds the first rows that can be followed by 456789, or if there is none, by 457189.
-/// A very few grids have neither, and get nothing.
+/// Adds the first rows that can be followed by 456789, or if there is none, by 457189. The grid must be full, with
+/// no repeat in a line. It gets nothing if a box has one, or if it is one of the very few that have neither shape.
 #[inline(always)]
-pub(super) fn first_rows<S: Simd>(simd: S, lines: &Lines<S>, drafts: &mut Vec<Draft<S>>) {
-    let mut column_of = [[0; 16]; 18];
-    for (columns, line) in column_of.iter_mut().zip(lines) {
-        for column in 0..9 {
-            columns[usize::from(line[column] & 15)] = column as u8;
-        }
+pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) {
+    let simd = sheet.lines[0].simd;
+    let (stack, neighbour) = (vector(simd, STACK), vector(simd, NEIGHBOUR));
+
+    // Each line with the next one around its band, as the first row and the second.
+    let mut images = [stack; 18];
+    let (mut same_stack, mut whole_stacks) = (0, 0);
+    for (first, images) in images.iter_mut().enumerate() {
+        *images = columns_in(sheet.lines[first], sheet.lines[next_in_band(first)]);
+        let stacks = look_up(stack, *images);
+        same_stack |= nine(stacks.simd_eq(stack));
+        whole_stacks |= u32::from(nine(stacks.simd_eq(look_up(stacks, neighbour))) == 0x1ff) << first;
     }
-    let mut whole_stacks = 0;
-    for band in 0..6 {
-        let stack = |column| column_of[3 * band][usize::from(lines[3 * band + 1][column] & 15)] / 3;
-        whole_stacks |= u8::from((stack(0) == stack(1)) & (stack(1) == stack(2))) << band;
+    if same_stack != 0 {
+        return;
     }
 
-    for first in 0..18 {
-        if whole_stacks != 0 && whole_stacks >> (first / 3) & 1 == 0 {
+    drafts.reserve(if whole_stacks == 0 { 48 } else { 108 });
+    for first in members(if whole_stacks == 0 { 0o777_777 } else { whole_stacks }) {
+        let second = next_in_band(first);
+        let (images, origins) = (images[first], look_up(images[second], images[next_in_band(second)]));
+        if whole_stacks != 0 {
+            add_whole_stacks(sheet, first, images, drafts);
+            add_whole_stacks(sheet, second, origins, drafts);
             continue;
         }
-        for step in [1, 2] {
-            let second = first / 3 * 3 + (first + step) % 3;
-            let images = look_up(u8x16::simd_from(simd, column_of[first]), lines[second]);
-            if whole_stacks != 0 {
-                for stack in [0, 3, 6] {
-                    for order in ORDERS_OF_THREE {
-                        drafts.push(Draft::new(simd, first, following(&images.into(), order.map(|i| stack + i))));
-                    }
-                }
-                continue;
-            }
-            let mut mutual = look_up(images, images).simd_eq(u8x16::simd_from(simd, IN_PLACE)).to_bitmask() & 0x1ff;
-            while mutual != 0 {
-                let column = mutual.trailing_zeros() as u8;
-                mutual &= !(1 << column | 1 << images[usize::from(column)]);
-                drafts.push(Draft::new(simd, first, around_pair(&images.into(), column)));
-            }
+        // A pair of columns that are each other's image stays one when the two rows change places.
+        let mut paired = nine(images.simd_eq(origins));
+        while paired != 0 {
+            let column = paired.trailing_zeros() as u8;
+            paired &= !(1 << column | 1 << images[usize::from(column)]);
+            drafts.push(labelled(sheet, first, around_pair(images, column)));
+            drafts.push(labelled(sheet, second, around_pair(origins, column)));
         }
     }
 }
 
-/// The order of columns that starts with this stack, and makes the second row start with 456789.
+const fn next_in_band(line: usize) -> usize {
+    line / 3 * 3 + (line + 1) % 3
+}
+
 #[inline(always)]
-fn following(images: &[u8; 16], [a, b, c]: [u8; 3]) -> [u8; 9] {
-    let image = |column: u8| images[usize::from(column & 15)];
-    [a, b, c, image(a), image(b), image(c), image(image(a)), image(image(b)), image(image(c))]
+fn nine<S: Simd>(mask: fearless_simd::mask8x16<S>) -> u32 {
+    mask.to_bitmask() as u32 & 0x1ff
+}
+
+/// For each digit of `other`, its column in `line`.
+#[inline(always)]
+fn columns_in<S: Simd>(line: u8x16<S>, other: u8x16<S>) -> u8x16<S> {
+    let mut columns = u8x16::splat(line.simd, 0);
+    for column in 1..9 {
+        let column = u8x16::splat(line.simd, column);
+        columns = other.simd_eq(look_up(line, column)).select(column, columns);
+    }
+    columns
+}
+
+/// The draft in which this line, in this order of columns, spells 123456789.
+#[inline(always)]
+fn labelled<S: Simd>(sheet: &Sheet<S>, first: usize, columns: u8x16<S>) -> Draft<S> {
+    let mut draft = Draft::new(first, columns);
+    let digits = draft.digits(sheet);
+    for (label, byte) in (1..).zip(BYTES) {
+        draft.label(digits, byte, label);
+    }
+    draft
+}
+
+/// Adds the 18 orders of columns that make the second row start with 456789.
+#[inline(always)]
+fn add_whole_stacks<S: Simd>(sheet: &Sheet<S>, first: usize, images: u8x16<S>, drafts: &mut Vec<Draft<S>>) {
+    let simd = images.simd;
+    for stack in [0, 3, 6] {
+        for order in [0x00_01_02, 0x00_02_01, 0x01_00_02, 0x01_02_00, 0x02_00_01, 0x02_01_00] {
+            let left = vector(simd, (order + stack * 0x01_01_01) * 0x1_0000_0001_0000_0001);
+            let middle = look_up(images, left);
+            let columns = line::from_stacks([left, middle, look_up(images, middle)]);
+            drafts.push(labelled(sheet, first, columns));
+        }
+    }
 }
 
 /// The order of columns that makes the second row start with 457189, from a column that is its image's image.
+/// Each name stands for a column, in all bytes of a vector.
 #[inline(always)]
-fn around_pair(images: &[u8; 16], column: u8) -> [u8; 9] {
-    use std::hint::select_unpredictable as select;
-    let image = |column: u8| images[usize::from(column & 15)];
-    let neighbour = |column: u8| [1, 2, 0, 4, 5, 3, 7, 8, 6, 0, 0, 0, 0, 0, 0, 0][usize::from(column & 15)];
-    let third = |a: u8, b: u8| a / 3 * 9 + 3 - a - b;
-    let go_together = |a: u8, b: u8| image(a) / 3 == image(b) / 3;
+fn around_pair<S: Simd>(images: u8x16<S>, column: u8) -> u8x16<S> {
+    let simd = images.simd;
+    let (next, goes_to) = (vector(simd, NEIGHBOUR), look_up(vector(simd, STACK), images));
+    let (previous, own) = (look_up(next, next), u8x16::simd_from(simd, IN_PLACE));
+    // The neighbour whose image is in the same stack, if there is one, and the other neighbour.
+    let with_next = goes_to.simd_eq(look_up(goes_to, next));
+    let companion = with_next.select(next, previous);
+    let goes_forward = goes_to.simd_eq(look_up(goes_to, companion));
 
-    let goes_forward = go_together(column, neighbour(column)) | go_together(column, neighbour(neighbour(column)));
-    let a = select(goes_forward, column, image(column));
-    let b = select(go_together(a, neighbour(a)), neighbour(a), neighbour(neighbour(a)));
-    let (c, d, e) = (third(a, b), image(a), image(b));
-    let f = third(d, e);
-    [a, b, c, d, e, f, image(c), image(e), image(f)]
+    let a = look_up(goes_forward.select(own, images), u8x16::splat(simd, column));
+    let (b, c) = (look_up(companion, a), look_up(with_next.select(previous, next), a));
+    let (d, e) = (look_up(images, a), look_up(images, b));
+    let f = look_up(next, d) ^ look_up(previous, d) ^ e;
+    line::from_columns([a, b, c, d, e, f, look_up(images, c), look_up(images, e), look_up(images, f)])
 }
