@@ -1,9 +1,23 @@
 //! Solving, and proving that a solution is the only one.
+//!
+//! One search runs in each lane of the widest vectors that the CPU has. `docs/solver.md` has the whole picture.
 
+mod board;
+mod guess;
+mod lanes;
+mod narrow;
+mod order;
+#[cfg(test)]
 pub(crate) mod plain;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use crate::{Cell, Grid};
+use fearless_simd::Level;
+use search::{Puzzles, search};
 use std::ops::ControlFlow;
+use std::slice;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -17,48 +31,49 @@ pub enum Solutions {
 }
 
 /// Solves one puzzle.
+///
+/// ```
+/// use sudoku_filters::{Grid, Solutions, solve};
+///
+/// assert_eq!(solve(&Grid::EMPTY), Solutions::Several);
+/// ```
 pub fn solve(puzzle: &Grid) -> Solutions {
-    match plain::solutions(puzzle, 2)[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        _ => Solutions::Several,
-    }
+    solve_each(slice::from_ref(puzzle))[0]
 }
 
 /// Solves many puzzles, faster than one by one.
 pub fn solve_each(puzzles: &[Grid]) -> Vec<Solutions> {
-    puzzles.iter().map(solve).collect()
+    let mut answers = vec![Solutions::None; puzzles.len()];
+    search(Level::new(), Puzzles::Plain(puzzles), 2, 2, &mut |index, solution| {
+        let answer = &mut answers[index];
+        *answer = if matches!(answer, Solutions::None) { Solutions::One(*solution) } else { Solutions::Several };
+    });
+    answers
 }
 
 /// Counts a puzzle's solutions, and stops at `limit`.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
-    plain::solutions(puzzle, limit as usize).len() as u64
+    count_each(slice::from_ref(puzzle), limit)[0]
 }
 
 /// [`count_solutions`] for many puzzles.
 pub(crate) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
-    puzzles.iter().map(|puzzle| count_solutions(puzzle, limit)).collect()
+    search(Level::new(), Puzzles::Plain(puzzles), limit, 0, &mut |_, _| ())
 }
 
-/// One solution of each puzzle that has any: the same on every CPU, whatever else is in the batch.
+/// The smallest solution, as [`Grid`] sorts, of each puzzle that has any.
 pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
-    puzzles.iter().map(|puzzle| plain::solutions(puzzle, 1).pop()).collect()
+    order::smallest_each(Level::new(), puzzles)
 }
 
-/// Visits a puzzle's solutions until told to stop, in the same order on every CPU.
-pub(crate) fn visit_solutions(puzzle: &Grid, visit: impl FnMut(&Grid) -> ControlFlow<()>) {
-    let _ = plain::solutions(puzzle, 10_000).iter().try_for_each(visit);
+/// Visits a puzzle's solutions in ascending order, until told to stop.
+pub(crate) fn visit_solutions(puzzle: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) {
+    let _ = order::visit_ascending(Level::new(), puzzle, &mut visit);
 }
 
 /// For each grid and one of its filled cells: is there a solution that keeps the other clues and has another
 /// digit in that cell? If the grid has one solution, the answer is no exactly when that clue can go.
 pub(crate) fn differs_each(questions: &[(Grid, Cell)]) -> Vec<bool> {
-    let differs = |&(grid, cell): &(Grid, Cell)| {
-        crate::Digit::all().filter(|&digit| Some(digit) != grid.get(cell)).any(|digit| {
-            let mut other = grid;
-            other.set(cell, Some(digit));
-            count_solutions(&other, 1) > 0
-        })
-    };
-    questions.iter().map(differs).collect()
+    let counts = search(Level::new(), Puzzles::Differing(questions), 1, 0, &mut |_, _| ());
+    counts.into_iter().map(|count| count > 0).collect()
 }

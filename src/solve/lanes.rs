@@ -1,0 +1,102 @@
+//! Vectors with one search in each 16-bit lane, and the way in and out of them.
+
+use fearless_simd::{prelude::*, u8x16};
+
+/// The lanes of the widest vector.
+pub(super) const MAX_LANES: usize = 32;
+
+/// What one lane holds: forty words, in blocks of the narrowest vector's size.
+pub(super) type Words = [[u16; 8]; 5];
+
+/// The [`Words`] of every lane, one word in each vector.
+pub(super) type Vectors<S> = [[<S as Simd>::u16s; 8]; 5];
+
+/// `array::from_fn`, unrolled, so that indices are constants and no closure loses the caller's CPU features.
+macro_rules! each {
+    ($i:ident < 2 => $e:expr) => { each!(@ $i, $e, 0 1) };
+    ($i:ident < 3 => $e:expr) => { each!(@ $i, $e, 0 1 2) };
+    ($i:ident < 4 => $e:expr) => { each!(@ $i, $e, 0 1 2 3) };
+    ($i:ident < 6 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5) };
+    ($i:ident < 8 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5 6 7) };
+    ($i:ident < 9 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5 6 7 8) };
+    (@ $i:ident, $e:expr, $($n:literal)*) => { [$({ let $i: usize = $n; $e }),*] };
+}
+pub(super) use each;
+
+/// The lanes whose bits are set, ascending.
+#[inline(always)]
+pub(super) fn lanes_in(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (set != 0).then(|| set.trailing_zeros() as usize % MAX_LANES)?;
+        set &= set - 1;
+        Some(lane)
+    })
+}
+
+/// Where words wait on their way into or out of vectors.
+///
+/// Moving one lane word by word is slower than transposing all lanes at once, so single lanes are read and
+/// written here, a block at a time.
+#[repr(align(64))]
+pub(super) struct Dock([[[u16; 8]; MAX_LANES]; 5]);
+
+impl Dock {
+    pub(super) const EMPTY: Dock = Dock([[[0; 8]; MAX_LANES]; 5]);
+
+    #[inline(always)]
+    fn berth<S: Simd>(lane: usize) -> usize {
+        (lane % 8 * (S::u16s::LEN / 8) + lane / 8) % MAX_LANES
+    }
+
+    #[inline(always)]
+    pub(super) fn get<S: Simd>(&self, lane: usize) -> Words {
+        let berth = Dock::berth::<S>(lane);
+        [self.0[0][berth], self.0[1][berth], self.0[2][berth], self.0[3][berth], self.0[4][berth]]
+    }
+
+    #[inline(always)]
+    pub(super) fn set<S: Simd>(&mut self, lane: usize, words: &Words) {
+        for (blocks, block) in self.0.iter_mut().zip(words) {
+            blocks[Dock::berth::<S>(lane)] = *block;
+        }
+    }
+
+    /// One block of every lane, as vectors.
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S, block: usize) -> [S::u16s; 8] {
+        let (words, width) = (self.0[block].as_flattened(), S::u16s::LEN);
+        transpose(simd, each!(i < 8 => S::u16s::from_slice(simd, &words[i * width..][..width])))
+    }
+
+    /// Overwrites every lane.
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, simd: S, vectors: &Vectors<S>) {
+        for (blocks, vectors) in self.0.iter_mut().zip(vectors) {
+            let (words, width, rows) = (blocks.as_flattened_mut(), S::u16s::LEN, transpose(simd, *vectors));
+            each!(i < 8 => rows[i].store_slice(&mut words[i * width..][..width]));
+        }
+    }
+}
+
+/// Transposes each 8 by 8 square of words. Staying inside 128 bits keeps every shuffle a cheap one.
+#[inline(always)]
+fn transpose<S: Simd>(simd: S, rows: [S::u16s; 8]) -> [S::u16s; 8] {
+    shuffle(simd, shuffle(simd, shuffle(simd, rows)))
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(simd: S, rows: [S::u16s; 8]) -> [S::u16s; 8] {
+    each!(i < 8 => zip(simd, rows[i / 2], rows[i / 2 + 4], i % 2))
+}
+
+/// Interleaves the low (0) or high (1) half of each block of `a` with that of `b`.
+#[inline(always)]
+fn zip<S: Simd>(simd: S, a: S::u16s, b: S::u16s, half: usize) -> S::u16s {
+    if S::u16s::LEN == 8 {
+        return if half == 0 { a.zip_low(b) } else { a.zip_high(b) };
+    }
+    // The compiler folds all this into one instruction, which `fearless_simd` has no name for.
+    let doubled = S::u8s::block_splat(u8x16::load_array(simd, [0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7]));
+    let [a, b] = each!(i < 2 => [a, b][i].swizzle_dyn_within_blocks(doubled + 8 * half as u8));
+    S::mask16s::from_bitmask(simd, 0x5555_5555).select(a, b)
+}

@@ -1,0 +1,213 @@
+//! The solver against plain backtracking, at every level of vectors that this CPU has.
+
+use super::*;
+use crate::Digit;
+use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid, seeded};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), best];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(best.as_sse2().map(Level::Sse2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
+    levels.sort_by_key(|level| format!("{level:?}"));
+    levels.dedup_by_key(|level| format!("{level:?}"));
+    levels
+}
+
+fn any_cell() -> impl Strategy<Value = Cell> {
+    (0..81usize).prop_map(Cell::from_index)
+}
+
+fn any_digit() -> impl Strategy<Value = Digit> {
+    (0..9usize).prop_map(Digit::from_index)
+}
+
+/// A grid with those of the entries that clash with no earlier one.
+fn scattered(entries: Vec<(Cell, Digit)>) -> Grid {
+    entries.into_iter().fold(Grid::EMPTY, |grid, (cell, digit)| {
+        let mut next = grid;
+        next.set(cell, Some(digit));
+        if next.has_clash() { grid } else { next }
+    })
+}
+
+/// Some cells of a full grid, now and then with a stray digit: a mix of none, one and several solutions.
+fn puzzles(clues: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
+    let cells = Just(Cell::all().collect::<Vec<_>>()).prop_shuffle();
+    let stray = proptest::option::weighted(0.25, (any_cell(), any_digit()));
+    (vec((any_cell(), any_digit()), 4), cells, clues, stray).prop_map(|(seeds, cells, clues, stray)| {
+        let mut puzzle = plain::solutions(&scattered(seeds), 1)[0];
+        cells[clues..].iter().for_each(|&cell| puzzle.set(cell, None));
+        stray.into_iter().for_each(|(cell, digit)| puzzle.set(cell, Some(digit)));
+        puzzle
+    })
+}
+
+fn all_solutions(puzzle: &Grid) -> Vec<Grid> {
+    let mut solutions = plain::solutions(puzzle, usize::MAX);
+    solutions.sort();
+    solutions
+}
+
+fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    solution.is_full() && !solution.has_clash() && puzzle.clues().all(|(cell, clue)| solution.get(cell) == Some(clue))
+}
+
+fn count_at(level: Level, puzzles: Puzzles, limit: u64) -> Vec<u64> {
+    search(level, puzzles, limit, 0, &mut |_, _| panic!("no solution was asked for"))
+}
+
+fn first_few(level: Level, puzzle: &Grid, limit: usize) -> Vec<Grid> {
+    let mut visited = Vec::new();
+    let _ = order::visit_ascending(level, puzzle, &mut |solution| {
+        visited.push(*solution);
+        if visited.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    visited
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_level_finds_each_solution_once(batch in vec(puzzles(30..=50), 0..80)) {
+        let expected: Vec<_> = batch.iter().map(all_solutions).collect();
+        for level in levels() {
+            let mut found = vec![Vec::new(); batch.len()];
+            search(level, Puzzles::Plain(&batch), u64::MAX, u64::MAX, &mut |i, solution| found[i].push(*solution));
+            found.iter_mut().for_each(|solutions| solutions.sort());
+            prop_assert_eq!(&found, &expected, "{:?}", level);
+        }
+    }
+
+    #[test]
+    fn every_level_stops_counting_at_the_limit(batch in vec(puzzles(24..=45), 0..80), limit in 0..12usize) {
+        let expected: Vec<_> = batch.iter().map(|puzzle| plain::solutions(puzzle, limit).len() as u64).collect();
+        for level in levels() {
+            prop_assert_eq!(&count_at(level, Puzzles::Plain(&batch), limit as u64), &expected, "{:?}", level);
+        }
+        prop_assert_eq!(count_each(&batch, limit as u64), expected);
+    }
+
+    #[test]
+    fn a_puzzle_gets_the_same_answer_alone_as_in_a_batch(batch in vec(puzzles(26..=81), 0..80)) {
+        for (puzzle, answer) in batch.iter().zip(solve_each(&batch)) {
+            let expected = match plain::solutions(puzzle, 2)[..] {
+                [] => Solutions::None,
+                [only] => Solutions::One(only),
+                _ => Solutions::Several,
+            };
+            prop_assert_eq!((answer, solve(puzzle)), (expected, expected));
+        }
+    }
+
+    #[test]
+    fn the_first_solution_is_the_smallest_at_every_level(batch in vec(puzzles(30..=50), 0..50)) {
+        let expected: Vec<_> = batch.iter().map(|puzzle| all_solutions(puzzle).first().copied()).collect();
+        for level in levels() {
+            prop_assert_eq!(&order::smallest_each(level, &batch), &expected, "{:?}", level);
+        }
+    }
+
+    #[test]
+    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32)) {
+        let expected = all_solutions(&puzzle);
+        for level in levels() {
+            prop_assert_eq!(&first_few(level, &puzzle, usize::MAX), &expected, "{:?}", level);
+        }
+    }
+
+    #[test]
+    fn a_clue_differs_when_another_digit_in_its_cell_has_a_solution(
+        batch in vec((puzzles(25..=60), any::<prop::sample::Index>()), 0..80),
+    ) {
+        let questions: Vec<(Grid, Cell)> =
+            batch.iter().map(|(puzzle, pick)| (*puzzle, pick.get(&puzzle.clues().collect::<Vec<_>>()).0)).collect();
+        let differs = |&(puzzle, cell): &(Grid, Cell)| {
+            Digit::all().filter(|&digit| Some(digit) != puzzle.get(cell)).any(|digit| {
+                let mut other = puzzle;
+                other.set(cell, Some(digit));
+                !plain::solutions(&other, 1).is_empty()
+            })
+        };
+        let expected: Vec<bool> = questions.iter().map(differs).collect();
+        for level in levels() {
+            let counts = count_at(level, Puzzles::Differing(&questions), 1);
+            prop_assert!(counts.into_iter().eq(expected.iter().map(|&yes| u64::from(yes))), "{:?}", level);
+        }
+        prop_assert_eq!(differs_each(&questions), expected);
+    }
+
+    #[test]
+    fn sparse_grids_are_answered_alike_at_every_level(
+        batch in vec(vec((any_cell(), any_digit()), 0..30).prop_map(scattered), 8),
+    ) {
+        let firsts = first_each(&batch);
+        prop_assert!(firsts.iter().zip(&batch).all(|(first, puzzle)| first.is_none_or(|first| solves(&first, puzzle))));
+        for level in levels() {
+            prop_assert_eq!(&order::smallest_each(level, &batch), &firsts, "{:?}", level);
+        }
+    }
+}
+
+#[test]
+fn the_sample_puzzle_and_its_solution_both_solve_to_that_solution() {
+    assert_eq!(solve_each(&[grid(PUZZLE), grid(SOLUTION)]), [Solutions::One(grid(SOLUTION)); 2]);
+}
+
+#[test]
+fn two_equal_clues_have_no_solution_exactly_when_they_share_a_unit() {
+    let pairs = Cell::all().flat_map(|a| Cell::all().filter(move |&b| a < b).map(move |b| (a, b)));
+    let (batch, expected): (Vec<Grid>, Vec<u64>) = pairs
+        .map(|(a, b)| {
+            let mut puzzle = Grid::EMPTY;
+            [a, b].into_iter().for_each(|cell| puzzle.set(cell, Some(Digit::from_index(a.index() % 9))));
+            (puzzle, u64::from(!a.sees(b)))
+        })
+        .unzip();
+    assert_eq!(count_each(&batch, 1), expected);
+}
+
+#[test]
+fn a_full_grid_with_one_wrong_digit_has_no_solution() {
+    let wrong = |cell, digit| {
+        let mut full = grid(SOLUTION);
+        full.set(cell, Some(digit));
+        (full != grid(SOLUTION)).then_some(full)
+    };
+    let batch: Vec<Grid> = Cell::all().flat_map(|cell| Digit::all().filter_map(move |d| wrong(cell, d))).collect();
+    for level in levels() {
+        assert_eq!(count_at(level, Puzzles::Plain(&batch), 2), [0; 81 * 8], "{level:?}");
+    }
+}
+
+#[test]
+fn the_empty_grid_has_as_many_solutions_as_are_asked_for() {
+    assert_eq!([0, 1, 2, 20_000].map(|limit| count_solutions(&Grid::EMPTY, limit)), [0, 1, 2, 20_000]);
+}
+
+#[test]
+fn the_empty_grid_starts_with_the_smallest_full_grid() {
+    let smallest = grid("123456789456789123789123456214365897365897214897214365531642978642978531978531642");
+    assert_eq!(first_each(&[Grid::EMPTY]), [Some(smallest)]);
+    let mut visited = Vec::new();
+    visit_solutions(&Grid::EMPTY, |solution| {
+        visited.push(*solution);
+        if visited.len() < 500 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert_eq!((visited.len(), visited[0]), (500, smallest));
+    assert!(visited.is_sorted_by(|a, b| a < b) && visited.iter().all(|full| solves(full, &Grid::EMPTY)));
+}
+
+#[test]
+fn a_blank_cell_differs_whenever_there_is_a_solution() {
+    let mut impossible = grid(PUZZLE);
+    impossible.set(cell(0, 0), Some(digit(9)));
+    assert_eq!(differs_each(&[(grid(PUZZLE), cell(0, 1)), (impossible, cell(0, 1))]), [true, false]);
+}
