@@ -87,6 +87,8 @@ impl Dig {
                 self.settle(site, true);
             } else if self.clues.is_single(cell) {
                 self.settle(site, false);
+            } else if self.clues.is_last_guard(cell) {
+                self.settle(site, true);
             } else {
                 return Some(cell);
             }

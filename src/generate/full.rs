@@ -7,6 +7,7 @@
 use crate::canon::disguised;
 use crate::random::Random;
 use crate::{Digit, DigitSet, Grid};
+use std::hint::select_unpredictable;
 
 /// The digits of a box, column by column.
 type Block = [[Digit; 3]; 3];
@@ -16,11 +17,12 @@ pub(super) fn random_grid(random: &mut Random) -> Grid {
     let stacks = [(); 3].map(|()| random_stack(random));
     let mut values = [0; 81];
     for (band, rows) in values.chunks_exact_mut(27).enumerate() {
-        let mut columns = std::array::from_fn(|column| stacks[column / 3][band][column % 3]);
+        let mut columns = [stacks[0][band][0]; 9];
+        columns.copy_from_slice([stacks[0][band], stacks[1][band], stacks[2][band]].as_flattened());
         deal_first_row(&mut columns, random);
         deal_other_rows(&mut columns, random);
         for (row, line) in rows.chunks_exact_mut(9).enumerate() {
-            line.copy_from_slice(&columns.map(|digits| digits[row].get()));
+            line.iter_mut().zip(&columns).for_each(|(value, digits)| *value = digits[row].get());
         }
     }
     disguised(&Grid::from_values(values), random)
@@ -34,20 +36,31 @@ fn random_stack(random: &mut Random) -> [Block; 3] {
     // None or all can move right in 1 way each, and one or two in 27 ways each.
     let way = random.below(56);
     let moving_right = usize::from(way >= 1) + usize::from(way >= 28) + usize::from(way >= 55);
-    let below = |boxes: usize| -> Block {
-        let from = |column: usize, i: usize| (column + boxes * (1 + usize::from(i < moving_right))) % 3;
-        std::array::from_fn(|column| std::array::from_fn(|i| top[from(column, i)][i]))
-    };
-    [top, below(1), below(2)]
+    let mut stack = [top; 3];
+    for i in 0..3 {
+        let [a, b, c] = [top[0][i], top[1][i], top[2][i]];
+        let (right, left) = ([c, a, b], [b, c, a]);
+        let (middle, bottom) = select_unpredictable(i < moving_right, (right, left), (left, right));
+        for column in 0..3 {
+            (stack[1][column][i], stack[2][column][i]) = (middle[column], bottom[column]);
+        }
+    }
+    stack
 }
 
 /// Moves one digit of each column to its top, so that the nine differ. All ways are equally likely.
 fn deal_first_row(columns: &mut [[Digit; 3]; 9], random: &mut Random) {
-    // Each stack can give the row one of 27 sets.
-    let offers: [[DigitSet; 27]; 3] = std::array::from_fn(|stack| {
-        let [a, b, c] = [0, 1, 2].map(|i| columns[3 * stack + i].map(DigitSet::from));
-        std::array::from_fn(|way| a[way % 3] | b[way / 3 % 3] | c[way / 9])
-    });
+    // The first two stacks can each give the row one of 27 sets. The last must give what is left.
+    let mut offers = [[DigitSet::EMPTY; 27]; 2];
+    for (offers, stack) in offers.iter_mut().zip(columns.chunks_exact(3)) {
+        for (k, &c) in stack[2].iter().enumerate() {
+            for (j, &b) in stack[1].iter().enumerate() {
+                for (i, &a) in stack[0].iter().enumerate() {
+                    offers[9 * k + 3 * j + i] = DigitSet::from(a) | b | c;
+                }
+            }
+        }
+    }
     let last_stack = [6, 7, 8].map(|column| DigitSet::from_iter(columns[column]));
     let row = loop {
         let ways = random.below(27 * 27);
