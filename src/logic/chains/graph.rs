@@ -1,0 +1,247 @@
+//! A board's candidates, numbered, and the groups that link them.
+
+use crate::logic::board::{Board, units_of};
+use crate::logic::sets::ones;
+use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
+use crate::{Cell, Digit, DigitSet, Grid, Unit};
+use std::ops::{BitAnd, Not};
+
+/// A candidate's number. They count by cell and then by digit, which is the order of Explainer's scans.
+pub(super) type Id = usize;
+
+/// The statement that a candidate is on, or that it is off.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
+pub(super) struct Literal(u16);
+
+impl Literal {
+    #[inline]
+    pub const fn new(id: Id, on: bool) -> Literal {
+        Literal(id as u16 * 2 + on as u16)
+    }
+
+    #[inline]
+    pub const fn on(id: Id) -> Literal {
+        Literal::new(id, true)
+    }
+
+    #[inline]
+    pub const fn off(id: Id) -> Literal {
+        Literal::new(id, false)
+    }
+
+    #[inline]
+    pub const fn id(self) -> Id {
+        self.index() / 2
+    }
+
+    #[inline]
+    pub const fn is_on(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// Its place in a table with two entries for each candidate.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Literal;
+    #[inline]
+    fn not(self) -> Literal {
+        Literal(self.0 ^ 1)
+    }
+}
+
+/// A set of literals.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Literals([u64; (2 * 729usize).div_ceil(64)]);
+
+impl Literals {
+    #[inline]
+    pub const fn contains(&self, literal: Literal) -> bool {
+        self.0[literal.index() / 64] >> (literal.index() % 64) & 1 != 0
+    }
+
+    /// Adds the literal, and says whether it is new.
+    #[inline]
+    pub const fn insert(&mut self, literal: Literal) -> bool {
+        let new = !self.contains(literal);
+        self.0[literal.index() / 64] |= 1 << (literal.index() % 64);
+        new
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Literal> {
+        (0..).zip(&self.0).flat_map(|(i, &word)| ones(word).map(move |bit| Literal(i * 64 + bit as u16)))
+    }
+}
+
+impl BitAnd<&Literals> for Literals {
+    type Output = Literals;
+    #[inline]
+    fn bitand(mut self, other: &Literals) -> Literals {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+        self
+    }
+}
+
+/// The candidates of a cell, or the places of a digit in a unit.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct Group(u16);
+
+impl Group {
+    pub const COUNT: usize = 81 + 27 * 9;
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The unit, unless it is a cell's group.
+    pub fn unit(self) -> Option<Unit> {
+        Unit::all().nth(self.index().checked_sub(81)? / 9)
+    }
+
+    pub fn link(self) -> Link {
+        self.unit().map_or(Link::Cell, Link::Unit)
+    }
+}
+
+/// Which of a candidate's four groups give links.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum Via {
+    Cell,
+    Units,
+    Both,
+}
+
+/// For each cell, its own group and those of the digit 1 in its box, row and column.
+static GROUPS: [[u16; 4]; 81] = {
+    let (mut groups, mut i) = ([[0; 4]; 81], 0);
+    while i < 81 * 3 {
+        groups[i / 3][0] = i as u16 / 3;
+        groups[i / 3][1 + i % 3] = 81 + 9 * units_of(Cell::from_index(i / 3))[i % 3].index() as u16;
+        i += 1;
+    }
+    groups
+};
+
+pub(super) struct Graph<'a> {
+    pub board: &'a Board,
+    candidates: Vec<Candidate>,
+    groups: Vec<[Group; 4]>,
+    members: [[u16; 9]; Group::COUNT],
+    sizes: [u8; Group::COUNT],
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(board: &'a Board) -> Graph<'a> {
+        let (candidates, groups) = (Vec::with_capacity(256), Vec::with_capacity(256));
+        let mut graph = Graph { board, candidates, groups, members: [[0; 9]; Group::COUNT], sizes: [0; Group::COUNT] };
+        for cell in board.candidates().cells().iter() {
+            let [own, block, row, column] = GROUPS[cell.index()];
+            for candidate in board.candidates_in(cell) {
+                let digit = candidate.digit.index() as u16;
+                let groups = [own, block + digit, row + digit, column + digit].map(Group);
+                for group in groups {
+                    let size = &mut graph.sizes[group.index()];
+                    graph.members[group.index()][usize::from(*size)] = graph.candidates.len() as u16;
+                    *size += 1;
+                }
+                graph.candidates.push(candidate);
+                graph.groups.push(groups);
+            }
+        }
+        graph
+    }
+
+    /// How many candidates there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    #[inline]
+    pub fn candidate(&self, id: Id) -> Candidate {
+        self.candidates[id]
+    }
+
+    /// The number of one of the board's candidates.
+    #[inline]
+    pub fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
+        let lower = self.board.marks(cell).bits() & ((1 << digit.index()) - 1);
+        usize::from(self.members[cell.index()][0]) + crate::logic::sets::count(lower)
+    }
+
+    /// What the solution says of a candidate.
+    #[inline]
+    pub fn truth(&self, id: Id, solution: &Grid) -> Literal {
+        let Candidate { cell, digit } = self.candidates[id];
+        Literal::new(id, solution.get(cell) == Some(digit))
+    }
+
+    /// A candidate's groups: its cell, box, row and column.
+    #[inline]
+    pub fn all_groups(&self, id: Id) -> &[Group; 4] {
+        &self.groups[id]
+    }
+
+    #[inline]
+    pub fn groups(&self, id: Id, via: Via) -> &[Group] {
+        match via {
+            Via::Cell => &self.groups[id][..1],
+            Via::Units => &self.groups[id][1..],
+            Via::Both => &self.groups[id],
+        }
+    }
+
+    #[inline]
+    pub fn size(&self, group: Group) -> usize {
+        self.sizes[group.index()].into()
+    }
+
+    /// A group's members, ascending.
+    #[inline]
+    pub fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
+        self.members[group.index()][..self.size(group)].iter().map(|&id| id.into())
+    }
+
+    /// The candidates that this one turns off by being on, in Explainer's order. Some come twice.
+    #[inline]
+    pub fn rivals(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
+        self.groups(id, via).iter().flat_map(|&group| self.members(group)).filter(move |&other| other != id)
+    }
+
+    /// The candidates that this one turns on by being off, in Explainer's order. Some come twice.
+    #[inline]
+    pub fn partners(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
+        self.groups(id, via).iter().filter(|&&group| self.size(group) == 2).map(move |group| {
+            let [first, second, ..] = self.members[group.index()];
+            usize::from(first ^ second) ^ id
+        })
+    }
+
+    /// The first group by which one statement gives the next.
+    pub fn group_between(&self, from: Literal, to: Literal, via: Via) -> Option<Group> {
+        let links = |group: &Group| self.groups[to.id()].contains(group) && (from.is_on() || self.size(*group) == 2);
+        self.groups(from.id(), via).iter().copied().find(links)
+    }
+
+    /// Every digit in every cell that would belong to a group, whether or not it is still a candidate.
+    pub fn span(&self, group: Group) -> Candidates {
+        let all = Candidates::by_digit(|_| CellSet::ALL);
+        match group.unit() {
+            Some(unit) => all.within(unit, Digit::from_index(group.index() % 9)),
+            None => all.within(Cell::from_index(group.index()), DigitSet::ALL),
+        }
+    }
+
+    /// The step that makes a conclusion true.
+    pub fn concluding(&self, conclusion: Literal, technique: Technique, score: Score) -> Step<()> {
+        let candidate = self.candidate(conclusion.id());
+        let (place, remove) = if conclusion.is_on() { (Some(candidate), None) } else { (None, Some(candidate)) };
+        Step { technique, score, place, remove: remove.into_iter().collect(), proof: () }
+    }
+}

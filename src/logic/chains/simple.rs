@@ -1,0 +1,225 @@
+//! Cycles and chains without a fork, in which weak and strong links take turns.
+//!
+//! ```text
+//! chain   a on → b off → c on → d off → e on → a off     So a is off.
+//! cycle   a on → b off → c on → d off → a on             So a and c are true, or b and d are.
+//! ```
+//!
+//! Explainer searches breadth first from every candidate, three times over: with one digit, with strong links only
+//! inside cells, and with all links. The first two rate lower.
+
+use super::graph::{Graph, Group, Id, Literal, Literals, Via};
+use super::inner::Inner;
+use super::{Evidence, length};
+use crate::Grid;
+use crate::logic::{Candidates, CellSet, Chain, ChainKind, Link, Node, Proof, Score, Step, Technique};
+
+/// One of the three searches.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug)]
+pub(super) enum Pass {
+    OneDigit,
+    Bivalue,
+    Mixed,
+}
+
+impl Pass {
+    pub const fn weak(self) -> Via {
+        if matches!(self, Pass::OneDigit) { Via::Units } else { Via::Both }
+    }
+
+    pub const fn strong(self) -> Via {
+        match self {
+            Pass::OneDigit => Via::Units,
+            Pass::Bivalue => Via::Cell,
+            Pass::Mixed => Via::Both,
+        }
+    }
+
+    /// The rating before the length is added.
+    const fn base(self, shape: Shape) -> f64 {
+        match (self, shape) {
+            (Pass::Mixed, _) => 7.0,
+            (_, Shape::Cycle) => 6.5,
+            _ => 6.6,
+        }
+    }
+}
+
+/// In the order in which Explainer looks for them from one candidate.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug)]
+enum Shape {
+    Cycle,
+    FromOn,
+    FromOff,
+}
+
+/// The lower rank is the easier step.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug)]
+struct Rank {
+    rating: f64,
+    complexity: usize,
+    pass: Pass,
+    start: Id,
+    shape: Shape,
+}
+
+/// A cycle or chain that makes a step.
+struct Path {
+    rank: Rank,
+    /// A cycle's first node comes again at its end.
+    nodes: Vec<Literal>,
+    step: Step<()>,
+}
+
+pub(super) fn easiest<E: Evidence>(graph: &Graph, _solution: &Grid) -> Option<Step<E>> {
+    let best = Search::everywhere(graph).into_iter().next()?;
+    Some(best.step.with_proof(E::from_proof(|| best.proof(graph))))
+}
+
+/// Every step, the easiest first, to serve as links of a nested chain.
+pub(super) fn all(graph: &Graph, proving: bool, mut visit: impl FnMut(&Step<()>, &dyn Fn() -> Inner)) {
+    for path in Search::everywhere(graph) {
+        visit(&path.step, &|| {
+            // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
+            let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
+            let footing = strong.fold(Candidates::NONE, |footing, (_, group)| footing | graph.span(group));
+            let nodes: Vec<_> = path.nodes.iter().map(|node| (graph.candidate(node.id()), node.is_on())).collect();
+            let step = proving.then(|| path.step.with_proof(path.proof(graph)));
+            Inner::chain(footing, &nodes, path.rank.complexity as u32, step)
+        });
+    }
+}
+
+impl Path {
+    /// Each node but the first, with the group that gives it.
+    fn links(&self, graph: &Graph) -> impl Iterator<Item = (Literal, Group)> {
+        self.nodes.windows(2).filter_map(|pair| {
+            let via = if pair[0].is_on() { self.rank.pass.weak() } else { self.rank.pass.strong() };
+            Some((pair[1], graph.group_between(pair[0], pair[1], via)?))
+        })
+    }
+
+    fn proof(&self, graph: &Graph) -> Proof {
+        let node = |literal: Literal, parents, link| Node {
+            candidate: graph.candidate(literal.id()),
+            on: literal.is_on(),
+            parents,
+            link,
+        };
+        let rest = self.links(graph).enumerate().map(|(i, (literal, group))| node(literal, vec![i], group.link()));
+        let branch = std::iter::once(node(self.nodes[0], Vec::new(), Link::Assumed)).chain(rest).collect();
+        let kind = if self.rank.shape == Shape::Cycle { ChainKind::Cycle } else { ChainKind::Forcing };
+        Proof::Chain(Chain { kind, branches: vec![branch], complexity: self.rank.complexity as u32 })
+    }
+}
+
+struct Search<'a> {
+    graph: &'a Graph<'a>,
+    /// The nodes of one breadth-first search, in the order found.
+    queue: Vec<Visit>,
+    found: Vec<Path>,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    literal: Literal,
+    /// The parent's place in the queue.
+    parent: u16,
+    /// How many nodes lead here, this one included.
+    length: u16,
+}
+
+impl<'a> Search<'a> {
+    fn new(graph: &'a Graph<'a>) -> Search<'a> {
+        Search { graph, queue: Vec::with_capacity(2 * graph.len()), found: Vec::new() }
+    }
+
+    /// Every step, the easiest first.
+    fn everywhere(graph: &'a Graph<'a>) -> Vec<Path> {
+        let mut search = Search::new(graph);
+        for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
+            for id in 0..graph.len() {
+                search.from(Literal::on(id), pass, usize::MAX);
+                search.from(Literal::off(id), pass, usize::MAX);
+            }
+        }
+        search.found.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
+        search.found
+    }
+
+    /// Finds the chain and the cycles that start from an assumption and have at most `limit` nodes.
+    fn from(&mut self, start: Literal, pass: Pass, limit: usize) {
+        let graph = self.graph;
+        let (mut seen, mut closers) = (Literals::default(), Literals::default());
+        if start.is_on() {
+            graph.partners(start.id(), pass.strong()).for_each(|partner| _ = closers.insert(Literal::off(partner)));
+        }
+        seen.insert(start);
+        self.queue.clear();
+        self.queue.push(Visit { literal: start, parent: 0, length: 1 });
+        let mut at = 0;
+        while let Some(&Visit { literal, length, .. }) = self.queue.get(at).filter(|it| usize::from(it.length) < limit)
+        {
+            let reach = |next: Literal| {
+                if closers.contains(next) && at > 0 {
+                    self.close_cycle(at, next, pass);
+                }
+                if seen.insert(next) {
+                    self.queue.push(Visit { literal: next, parent: at as u16, length: length + 1 });
+                    if next == !start && pass != Pass::Bivalue {
+                        self.close_chain(at, next, pass);
+                    }
+                }
+            };
+            if literal.is_on() {
+                graph.rivals(literal.id(), pass.weak()).map(Literal::off).for_each(reach);
+            } else {
+                graph.partners(literal.id(), pass.strong()).map(Literal::on).for_each(reach);
+            }
+            at += 1;
+        }
+    }
+
+    /// The nodes from one in the queue back to the start.
+    fn ancestry(&self, at: usize) -> impl Iterator<Item = Literal> + Clone {
+        let parent = |&at: &usize| (at > 0).then(|| self.queue[at].parent.into());
+        std::iter::successors(Some(at), parent).map(|at| self.queue[at].literal)
+    }
+
+    #[cold]
+    fn close_chain(&mut self, at: usize, last: Literal, pass: Pass) {
+        let shape = if last.is_on() { Shape::FromOff } else { Shape::FromOn };
+        let step = self.graph.concluding(last, Technique::Chain, Score::ZERO);
+        self.record(at, &[last], pass, shape, step);
+    }
+
+    fn close_cycle(&mut self, at: usize, last: Literal, pass: Pass) {
+        if self.ancestry(at).any(|node| node == last) {
+            return;
+        }
+        let (mut own, mut seen_by) = (CellSet::EMPTY, [[CellSet::EMPTY; 2]; 9]);
+        for node in self.ancestry(at).chain([last]) {
+            let candidate = self.graph.candidate(node.id());
+            own |= candidate.cell;
+            seen_by[candidate.digit.index()][usize::from(node.is_on())] |= CellSet::peers(candidate.cell);
+        }
+        let remove = Candidates::by_digit(|digit| {
+            let [off, on] = seen_by[digit.index()];
+            (self.graph.board.places(digit) & off & on) - own
+        });
+        if !remove.is_empty() {
+            let step = Step { technique: Technique::Cycle, score: Score::ZERO, place: None, remove, proof: () };
+            self.record(at, &[last, self.queue[0].literal], pass, Shape::Cycle, step);
+        }
+    }
+
+    fn record(&mut self, at: usize, ending: &[Literal], pass: Pass, shape: Shape, step: Step<()>) {
+        let mut nodes: Vec<Literal> = self.ancestry(at).collect();
+        let complexity = nodes.len() + 1;
+        nodes.reverse();
+        nodes.extend(ending);
+        let added = length::increments().nth(length::tenths(complexity as u32).into()).unwrap_or_default();
+        let rank = Rank { rating: pass.base(shape) + added, complexity, pass, start: nodes[0].id(), shape };
+        self.found.push(Path { rank, nodes, step: Step { score: Score::rounded(rank.rating), ..step } });
+    }
+}

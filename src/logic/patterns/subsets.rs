@@ -1,0 +1,82 @@
+//! The search behind naked sets, hidden sets and fish: n masks that have only n bits between them.
+
+use super::{Flow, GO_ON};
+use crate::logic::sets::{count, ones};
+
+/// The masks that can be part of a set of this size: those with two bits at least, and that many at most.
+#[inline]
+pub(super) fn eligible(masks: &[u16; 9], size: usize) -> u16 {
+    (0..9).fold(0, |chosen, i| chosen | u16::from((2..=size).contains(&count(masks[i]))) << i)
+}
+
+/// Visits each choice of `size` masks that have `size` bits between them, as (the choice, those bits).
+#[inline]
+pub(super) fn closed(masks: &[u16; 9], size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
+    let among = eligible(masks, size);
+    if count(among) < size { GO_ON } else { extend(masks, among, size, Choice::of(0, size), &mut visit) }
+}
+
+/// A choice in the making.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    chosen: u16,
+    union: u16,
+    size: usize,
+}
+
+impl Choice {
+    /// Nothing chosen yet. The union starts with these bits, and must end with `size`.
+    pub fn of(union: u16, size: usize) -> Choice {
+        Choice { chosen: 0, union, size }
+    }
+}
+
+/// Visits each way to complete a choice with `more` of the masks in `among`, in ascending order of the choice's bits.
+pub(super) fn extend(
+    masks: &[u16; 9],
+    among: u16,
+    more: usize,
+    so_far: Choice,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    if more == 0 {
+        return if count(so_far.union) == so_far.size { visit(so_far.chosen, so_far.union) } else { GO_ON };
+    }
+    for highest in ones(among).skip(more - 1) {
+        let next = Choice { chosen: so_far.chosen | 1 << highest, union: so_far.union | masks[highest], ..so_far };
+        if count(next.union) <= next.size {
+            extend(masks, among & ((1 << highest) - 1), more - 1, next, visit)?;
+        }
+    }
+    GO_ON
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_search_finds_what_trying_every_choice_finds(
+            masks in prop::array::uniform9((0..64u16, 0..64u16).prop_map(|(a, b)| a & b)),
+            size in 2..=4usize,
+        ) {
+            let union = |choice: u16| ones(choice).fold(0, |union, i| union | masks[i]);
+            let expected: Vec<(u16, u16)> = (0..512)
+                .filter(|&choice| count(choice) == size && count(union(choice)) == size)
+                .filter(|&choice| ones(choice).all(|i| count(masks[i]) >= 2))
+                .map(|choice| (choice, union(choice)))
+                .collect();
+            let mut found = Vec::new();
+            let _ = closed(&masks, size, |choice, union| {
+                found.push((choice, union));
+                GO_ON
+            });
+            prop_assert_eq!(found, expected);
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Rating: the hardest step on the way that Explainer takes through a puzzle.
+//!
+//! Up to the XYZ-wing the order of the steps does not matter: a step that is put off stays available, or turns into
+//! an easier one. So those steps are taken many at a time, and in any disguise they end at the same marks with the
+//! same scores. Only a puzzle that needs more is brought to its canonical form, and goes on one step at a time.
+
+use super::board::{Board, Scope};
+use super::ladder::{self, LADDER, Rung, Stale};
+use super::patterns::single;
+use super::sweep::{Single, Sweep};
+use super::{Candidates, Grade, Score, Technique};
+use crate::canon::canonical;
+use crate::{Grid, Solutions, solve, solve_each};
+use std::cell::LazyCell;
+use std::ops::ControlFlow;
+
+/// How hard a puzzle is, on the Sudoku Explainer 1.2.1 scale.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Rating {
+    er: Score,
+    ep: Score,
+    ed: Score,
+    technique: Option<Technique>,
+}
+
+impl Rating {
+    /// The puzzle's rating, ER: the score of its hardest step.
+    pub const fn er(self) -> Score {
+        self.er
+    }
+
+    /// The pearl rating, EP: the score of the hardest step up to the first that places a digit.
+    pub const fn ep(self) -> Score {
+        self.ep
+    }
+
+    /// The diamond rating, ED: the score of the first step.
+    pub const fn ed(self) -> Score {
+        self.ed
+    }
+
+    /// The grade of [`er`](Rating::er).
+    pub fn grade(self) -> Grade {
+        self.er.grade()
+    }
+
+    /// The technique of the hardest step, or of the first if several are as hard. `None` for a full grid.
+    pub const fn technique(self) -> Option<Technique> {
+        self.technique
+    }
+
+    const NO_STEP: Rating = Rating { er: Score::ZERO, ep: Score::ZERO, ed: Score::ZERO, technique: None };
+
+    fn count(&mut self, technique: Technique, score: Score, places: bool) {
+        if score > self.er {
+            (self.er, self.technique) = (score, Some(technique));
+        }
+        if self.ed == Score::ZERO {
+            self.ed = score;
+        }
+        if self.ep == Score::ZERO && places {
+            self.ep = self.er;
+        }
+    }
+}
+
+/// Rates a puzzle, if it has exactly one solution.
+///
+/// The rating is that of the puzzle's [`canonical`] form, so all its disguises get the same. A full grid that obeys the
+/// rules needs no step, and scores 0.0.
+///
+/// ```
+/// use sudoku_filters::{Cell, Digit, Grade, Grid, Technique, rate};
+///
+/// let line = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..";
+/// let mut puzzle = Grid::EMPTY;
+/// for (cell, symbol) in Cell::all().zip(line.bytes()) {
+///     puzzle.set(cell, symbol.checked_sub(b'0').and_then(Digit::new));
+/// }
+/// let rating = rate(&puzzle).unwrap();
+/// assert_eq!(rating.er().to_string(), "1.2");
+/// assert_eq!((rating.grade(), rating.technique()), (Grade::Easy, Some(Technique::HiddenSingle)));
+/// assert_eq!(rate(&Grid::EMPTY), None);
+/// ```
+pub fn rate(puzzle: &Grid) -> Option<Rating> {
+    rate_solved(puzzle, solve(puzzle)).ok()
+}
+
+/// [`rate`] for many puzzles. One that has no rating gets the reason.
+pub(crate) fn rate_each(puzzles: &[Grid]) -> Vec<Result<Rating, Solutions>> {
+    puzzles.iter().zip(solve_each(puzzles)).map(|(puzzle, solutions)| rate_solved(puzzle, solutions)).collect()
+}
+
+fn rate_solved(puzzle: &Grid, solutions: Solutions) -> Result<Rating, Solutions> {
+    matches!(solutions, Solutions::One(_)).then(|| rate_up_to(puzzle, Score::MAX)).flatten().ok_or(solutions)
+}
+
+/// [`rate`] for a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
+pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
+    let mut climb = Climb::new(puzzle, Rating::NO_STEP, ceiling);
+    if climb.take_order_free_steps() {
+        return Some(climb.rating);
+    }
+    let rungs = ORDER_FREE..LADDER.partition_point(|rung| rung.base() <= ceiling);
+    if rungs.is_empty() {
+        return None;
+    }
+
+    let (form, so_far) = (canonical(puzzle), climb.rating);
+    let solution = LazyCell::new(|| if let Solutions::One(solution) = solve(&form) { solution } else { form });
+    // These steps have been counted, and with a high score in hand they go faster.
+    climb = Climb::new(&form, Rating { er: LADDER[ORDER_FREE].base(), ..so_far }, ceiling);
+    climb.take_order_free_steps();
+    climb.rating = so_far;
+    loop {
+        let (board, stale) = climb.board();
+        let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, &|| *solution) else {
+            climb.rating.count(Technique::NestedChains, Score::MAX, true);
+            return (ceiling >= Score::MAX).then_some(climb.rating);
+        };
+        if step.score > ceiling {
+            return None;
+        }
+        climb.rating.count(step.technique, step.score, step.place.is_some());
+        climb.apply(step.place.into_iter().collect(), step.remove);
+        if climb.take_order_free_steps() {
+            return Some(climb.rating);
+        }
+    }
+}
+
+/// How many rungs there are up to the XYZ-wing.
+const ORDER_FREE: usize = 17;
+
+/// The singles, which a [`Sweep`] places faster than their rungs would.
+const SINGLES: [(Single, Technique, Score); 4] = [
+    (Single::LastCell, Technique::LastCell, Technique::LastCell.base()),
+    (Single::HiddenInBox, Technique::HiddenSingle, Technique::HiddenSingle.base()),
+    (Single::HiddenInLine, Technique::HiddenSingle, single::IN_LINE),
+    (Single::Naked, Technique::NakedSingle, Technique::NakedSingle.base()),
+];
+
+/// A puzzle on its way to the solution.
+struct Climb {
+    sweep: Sweep,
+    /// Made when singles first fail, and brought up to date with `sweep` only when it is needed.
+    board: Option<Board>,
+    stale: Stale,
+    rating: Rating,
+    ceiling: Score,
+}
+
+impl Climb {
+    fn new(puzzle: &Grid, rating: Rating, ceiling: Score) -> Climb {
+        Climb { sweep: Sweep::of(puzzle), board: None, stale: [Scope::EVERYTHING; LADDER.len()], rating, ceiling }
+    }
+
+    fn board(&mut self) -> (&Board, &mut Stale) {
+        let candidates = self.sweep.candidates();
+        if let Some(board) = self.board.as_mut().filter(|board| *board.candidates() != candidates) {
+            let changed = board.keep(candidates);
+            self.stale.iter_mut().for_each(|stale| stale.widen(changed));
+        }
+        (self.board.get_or_insert_with(|| Board::new(candidates)), &mut self.stale)
+    }
+
+    fn apply(&mut self, place: Candidates, remove: Candidates) {
+        self.sweep = Sweep::from(&(self.sweep.candidates() - remove));
+        if !place.is_empty() {
+            self.sweep.place(&Sweep::from(&place));
+        }
+    }
+
+    /// Goes as far as the order-free steps under the ceiling lead, and says whether that is the solution.
+    fn take_order_free_steps(&mut self) -> bool {
+        loop {
+            self.take_singles();
+            if self.sweep.is_empty() {
+                return true;
+            }
+            if !self.take_one_rung() {
+                return false;
+            }
+        }
+    }
+
+    /// Places hidden singles, and naked ones too if that cannot raise the rating.
+    fn take_singles(&mut self) {
+        let usable = if self.rating.er >= Technique::NakedSingle.base() { SINGLES.len() } else { SINGLES.len() - 1 };
+        let free = SINGLES.partition_point(|&(.., score)| score <= self.rating.er);
+        for &(kind, technique, score) in &SINGLES[free.saturating_sub(1)..usable] {
+            while score <= self.ceiling {
+                let singles = self.sweep.singles(kind);
+                if singles.is_empty() {
+                    break;
+                }
+                self.rating.count(technique, score, true);
+                self.sweep.place(&singles);
+            }
+            if self.sweep.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// Takes all the steps of the lowest rung that has any, and says whether there was one.
+    fn take_one_rung(&mut self) -> bool {
+        let (so_far, ceiling) = (self.rating.er, self.ceiling);
+        let (board, stale) = self.board();
+        for (rung, stale) in LADDER[..ORDER_FREE].iter().zip(stale) {
+            let Rung::Pattern(technique, scan) = *rung else { continue };
+            if technique.base() > ceiling {
+                break;
+            }
+            if is_covered(technique, so_far) {
+                continue;
+            }
+            let (mut place, mut remove) = (Candidates::NONE, Candidates::NONE);
+            let _ = scan(board, std::mem::replace(stale, Scope::NOTHING), &mut |step| {
+                step.place.into_iter().for_each(|placed| place.insert(placed));
+                remove = remove | step.remove;
+                ControlFlow::Continue(())
+            });
+            if !(place | remove).is_empty() {
+                self.rating.count(technique, technique.base(), !place.is_empty());
+                self.apply(place, remove);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Whether a technique's steps come about anyway, by the sweep or by techniques that score no more than `so_far`.
+fn is_covered(technique: Technique, so_far: Score) -> bool {
+    let by = match technique {
+        // Where a line's claim exposes a single in another line, the band's third box points, and exposes it too.
+        Technique::LastCell | Technique::HiddenSingle | Technique::DirectClaiming => return true,
+        Technique::NakedSingle => Technique::NakedSingle,
+        Technique::DirectPointing => Technique::Pointing,
+        Technique::DirectHiddenPair => Technique::HiddenPair,
+        Technique::DirectHiddenTriple => Technique::HiddenTriple,
+        _ => return false,
+    };
+    by.base() <= so_far
+}

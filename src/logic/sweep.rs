@@ -1,0 +1,187 @@
+//! Places all the singles on a board at once, which is how rating gets through them.
+//!
+//! A digit's places are three words, one for each band, and the nine digits go side by side through the same
+//! branch-free arithmetic, which the compiler turns into vector instructions.
+//!
+//! ```text
+//!  0  1  2 |  3  4  5 |  6  7  8     the bits of a band
+//!  9 10 11 | 12 13 14 | 15 16 17
+//! 18 19 20 | 21 22 23 | 24 25 26
+//! ```
+
+use super::{Candidates, CellSet};
+use crate::{Digit, Grid};
+use std::array::from_fn;
+
+type Bands = [u32; 3];
+
+/// Nine digits, padded to whole vectors.
+const LANES: usize = 12;
+const ROW: u32 = 0o777;
+const BOX_STARTS: u32 = 0o111;
+
+#[inline(always)]
+fn rows(band: u32) -> [u32; 3] {
+    [band & ROW, band >> 9 & ROW, band >> 18]
+}
+
+/// The bits that are set in any of the three, and in at least two.
+#[inline(always)]
+fn tally([a, b, c]: [u32; 3]) -> (u32, u32) {
+    (a | b | c, a & b | (a | b) & c)
+}
+
+/// The three columns of each box, side by side.
+#[inline(always)]
+fn box_columns(columns: u32) -> [u32; 3] {
+    [columns & BOX_STARTS, columns >> 1 & BOX_STARTS, columns >> 2 & BOX_STARTS]
+}
+
+#[inline(always)]
+fn whole_columns(columns: u32) -> u32 {
+    columns | columns << 9 | columns << 18
+}
+
+#[inline(always)]
+fn whole_boxes(starts: u32) -> u32 {
+    whole_columns((starts << 3) - starts)
+}
+
+#[inline(always)]
+fn alone_in_box(band: u32) -> u32 {
+    let (once, twice) = tally(rows(band));
+    band & !whole_boxes(tally(box_columns(once)).1 | tally(box_columns(twice)).0)
+}
+
+#[inline(always)]
+fn alone_in_row(band: u32) -> u32 {
+    let alone = |row: u32| if row & row.wrapping_sub(1) == 0 { row } else { 0 };
+    alone(band & ROW) | alone(band & ROW << 9) | alone(band & ROW << 18)
+}
+
+/// The cells that are the set's only one in their box, row or column.
+#[inline(always)]
+fn alone_in_unit([a, b, c]: Bands) -> Bands {
+    let (top, middle, bottom) = (tally(rows(a)), tally(rows(b)), tally(rows(c)));
+    let crowded = whole_columns(top.1 | middle.1 | bottom.1 | tally([top.0, middle.0, bottom.0]).1);
+    let alone = |band| alone_in_box(band) | alone_in_row(band) | band & !crowded;
+    [alone(a), alone(b), alone(c)]
+}
+
+/// Every cell of every unit that the set touches.
+#[inline(always)]
+fn units_touched([a, b, c]: Bands) -> Bands {
+    let columns = whole_columns(tally(rows(a | b | c)).0);
+    let touched = |band: u32| {
+        let row = |row: u32| if band & row == 0 { 0 } else { row };
+        columns | whole_boxes(tally(box_columns(tally(rows(band)).0)).0) | row(ROW) | row(ROW << 9) | row(ROW << 18)
+    };
+    [touched(a), touched(b), touched(c)]
+}
+
+/// The cells that are the set's only one in some unit.
+pub(super) fn loners(cells: CellSet) -> CellSet {
+    CellSet::from_bands(alone_in_unit(cells.bands()))
+}
+
+/// The kinds of single, the easiest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Debug)]
+pub(super) enum Single {
+    LastCell,
+    HiddenInBox,
+    HiddenInLine,
+    Naked,
+}
+
+/// A set of candidates, by band and then by digit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Sweep([[u32; LANES]; 3]);
+
+impl Sweep {
+    const NONE: Sweep = Sweep([[0; LANES]; 3]);
+
+    /// Each clue of the grid, as a candidate.
+    pub fn clues(grid: &Grid) -> Sweep {
+        let mut clues = Sweep::NONE;
+        for (words, values) in clues.0.iter_mut().zip(grid.values().chunks_exact(27)) {
+            // Blanks gather in a word of their own, which saves a branch.
+            let mut by_value = [0; 16];
+            values.iter().enumerate().for_each(|(bit, &value)| by_value[usize::from(value & 15)] |= 1 << bit);
+            words[..9].copy_from_slice(&by_value[1..10]);
+        }
+        clues
+    }
+
+    /// The plain candidates of a puzzle.
+    pub fn of(puzzle: &Grid) -> Sweep {
+        let mut sweep = Sweep::from(&Candidates::by_digit(|_| CellSet::ALL));
+        sweep.place(&Sweep::clues(puzzle));
+        sweep
+    }
+
+    pub fn candidates(&self) -> Candidates {
+        Candidates::by_digit(|digit| CellSet::from_bands(self.0.map(|words| words[digit.index()])))
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells() == [0; 3]
+    }
+
+    /// Places these digits, which must not clash.
+    #[inline]
+    pub fn place(&mut self, placed: &Sweep) {
+        let (filled, seen) = (placed.cells(), placed.map(units_touched));
+        for band in 0..3 {
+            for lane in 0..LANES {
+                self.0[band][lane] &= !(seen.0[band][lane] | filled[band]);
+            }
+        }
+    }
+
+    /// The singles of this kind and of the easier ones.
+    #[inline]
+    pub fn singles(&self, hardest: Single) -> Sweep {
+        let with = |found: Sweep, cells: Bands| {
+            Sweep(from_fn(|band| from_fn(|lane| found.0[band][lane] | self.0[band][lane] & cells[band])))
+        };
+        match hardest {
+            Single::LastCell => with(Sweep::NONE, alone_in_unit(self.cells())),
+            Single::HiddenInBox => with(self.map(|bands| bands.map(alone_in_box)), alone_in_unit(self.cells())),
+            Single::HiddenInLine => self.map(alone_in_unit),
+            Single::Naked => with(self.map(alone_in_unit), self.0.map(|words| !in_several(&words))),
+        }
+    }
+
+    #[inline(always)]
+    fn cells(&self) -> Bands {
+        self.0.map(|words| words.iter().fold(0, |cells, word| cells | word))
+    }
+
+    #[inline(always)]
+    fn map(&self, each_digit: impl Fn(Bands) -> Bands) -> Sweep {
+        let ([a, b, c], mut out) = (&self.0, Sweep::NONE);
+        for lane in 0..LANES {
+            [out.0[0][lane], out.0[1][lane], out.0[2][lane]] = each_digit([a[lane], b[lane], c[lane]]);
+        }
+        out
+    }
+}
+
+/// The cells that two digits or more have.
+#[inline(always)]
+fn in_several(words: &[u32; LANES]) -> u32 {
+    words[..9].iter().fold((0, 0), |(once, twice), word| (once | word, twice | once & word)).1
+}
+
+impl From<&Candidates> for Sweep {
+    #[inline]
+    fn from(candidates: &Candidates) -> Sweep {
+        let mut sweep = Sweep::NONE;
+        for digit in Digit::all() {
+            let lane = digit.index();
+            [sweep.0[0][lane], sweep.0[1][lane], sweep.0[2][lane]] = candidates.places(digit).bands();
+        }
+        sweep
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests of the whole ladder.
+
+mod explainer;
