@@ -1,59 +1,106 @@
-//! Guessing: judging every lane's board after a sweep, and splitting those where deduction has run dry.
+//! Guessing: judging every lane's board after a sweep, and splitting those on which deduction has run dry.
+//!
+//! A guess is about one digit in one chute: it follows its first route there, or it does not.
 
-use super::board::{ALL, SIZE, chutes};
-use super::lanes::{Dock, Vectors, each};
+use super::board::{self, ALL, Chute, ROUTES, chutes, in_two};
+use super::lanes::{LaneSet, Vectors, each, lanes_where};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-/// The size of a solved board: one route for each digit in each chute.
-const SOLVED: u16 = 6 * 9;
+/// The spare word in which a board remembers its doubt, from one sweep to the next.
+const DOUBT: usize = ROUTES;
 
-/// What became of each lane's board, as sets of lanes.
+/// A board is split once a sweep takes no more than this from its doubt. To wait for none wastes a sweep.
+const STALL: u16 = 2;
+
+/// What became of the boards. Those in none of these lanes go on as they are.
 pub(super) struct Verdicts {
-    pub(super) dead: u32,
-    pub(super) solved: u32,
-    pub(super) split: u32,
+    pub(super) dead: LaneSet,
+    pub(super) solved: LaneSet,
+    pub(super) split: LaneSet,
 }
 
+/// What the routes of a board say about it.
+struct Survey<S: Simd> {
+    /// Roughly, how many routes have yet to be struck out; zero when no digit has a choice.
+    doubt: S::u16s,
+    /// The digits that have a route in every chute.
+    routed: S::u16s,
+    /// The best chute to guess in, and the best digits in it.
+    chute: S::u16s,
+    digits: S::u16s,
+}
+
+/// Judges the boards in the `live` lanes, and calls all others dead. A board that is split keeps its guess, and the
+/// other branch goes to the same lane of `rest`. So does a copy of a solved board.
 #[simd]
 #[inline(never)]
-pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Dock, live: u32, stall: u16) -> Verdicts {
-    let zero = S::u16s::splat(simd, 0);
-    let (mut size, mut routed, mut best, mut digits) = (zero, !zero, !zero, zero);
-    for (chute, routes) in chutes(boards).iter().enumerate() {
-        let (mut one, mut two, mut three, mut count) = (zero, zero, zero, zero);
-        each!(route < 6 => {
-            let x = routes[route];
-            (one, two, three) = (one | x, two | one & x, three | two & x);
-            count += x.count_ones();
-        });
-        size += count;
-        routed &= one;
-        let pairs = two & !three;
-        let key = (count - 10) << 3 | chute as u16;
-        let key = pairs.simd_eq(0).select(key | 0x400, key);
-        digits = key.simd_lt(best).select(pairs.simd_eq(0).select(two, pairs), digits);
-        best = best.min(key);
+pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Vectors<S>, live: LaneSet) -> Verdicts {
+    let survey = survey(simd, chutes(boards));
+    let mut live = live & lanes_where::<S>(survey.routed.simd_eq(ALL));
+    let decided = survey.doubt.simd_eq(0);
+    if live & lanes_where::<S>(decided) != 0 {
+        live &= !with_an_empty_cell(simd, chutes(boards));
     }
-    let live = live & routed.simd_eq(ALL).to_bitmask() as u32;
-    let full = size.simd_eq(SOLVED);
-    let gain = boards.as_flattened_mut()[SIZE] - size;
-    let solved = live & (full & gain.simd_eq(0)).to_bitmask() as u32;
-    let splits = !full & gain.simd_le(stall);
-    let split = live & splits.to_bitmask() as u32;
-    boards.as_flattened_mut()[SIZE] = size;
+    let stalled = !decided & (boards.as_flattened()[DOUBT] - survey.doubt).simd_le(STALL);
+    boards.as_flattened_mut()[DOUBT] = survey.doubt;
+    rest.as_flattened_mut()[DOUBT] = survey.doubt;
+
+    let (solved, split) = (live & lanes_where::<S>(decided), live & lanes_where::<S>(stalled));
     if solved | split != 0 {
-        let digit = splits.select(digits & (zero - digits), zero);
-        let mut others = *boards;
-        for (chute, (routes, others)) in chutes(boards).iter_mut().zip(chutes(&mut others)).enumerate() {
-            let digit = (best & 7).simd_eq(chute as u16).select(digit, zero);
-            let mut untaken = digit;
-            for (route, other) in routes.iter_mut().zip(others) {
-                *other = *route & !untaken;
-                (*route, untaken) = (*route & !(digit ^ untaken), untaken & !*route);
-            }
+        let zero = S::u16s::splat(simd, 0);
+        let digit = stalled.select(survey.digits & (zero - survey.digits), zero);
+        for (number, (chute, rest)) in (0..).zip(chutes(boards).iter_mut().zip(chutes(rest))) {
+            split_chute::<S>(chute, rest, survey.chute.simd_eq(number).select(digit, zero));
         }
-        rest.store(simd, &others);
     }
     Verdicts { dead: !live, solved, split }
+}
+
+/// The best guess is at a digit with two routes, in the chute with the least doubt: finishing one chute before
+/// starting another meets contradictions soonest.
+#[inline(always)]
+fn survey<S: Simd>(simd: S, chutes: &[Chute<S>]) -> Survey<S> {
+    let zero = S::u16s::splat(simd, 0);
+    let (mut total, mut routed, mut best, mut digits) = (zero, !zero, !zero, zero);
+    for (number, &[a, b, c, d, e, f]) in (0..).zip(chutes) {
+        // The digits with at least one route, two, three and four, from the counts in each half.
+        let (one, two) = ([a | b | c, d | e | f], [in_two::<S>([a, b, c]), in_two::<S>([d, e, f])]);
+        let two_or_more = two[0] | two[1] | one[0] & one[1];
+        let three_or_more = two[0] & one[1] | two[1] & one[0] | a & b & c | d & e & f;
+        let doubt = two_or_more.count_ones() + (three_or_more.count_ones() << 1) + (two[0] & two[1]).count_ones();
+        total += doubt;
+        routed &= one[0] | one[1];
+
+        let pairs = two_or_more & !three_or_more;
+        let no_pair = pairs.simd_eq(0);
+        // The lowest rank wins. A finished chute wraps round to the highest.
+        let rank = (doubt - 1) << 3 | no_pair.select(zero + 0x400, zero) | number;
+        digits = rank.simd_lt(best).select(no_pair.select(two_or_more, pairs), digits);
+        best = best.min(rank);
+    }
+    Survey { doubt: total, routed, chute: best & 7, digits }
+}
+
+/// A sweep can settle a box after it has passed it. This check is cheaper than one more sweep.
+#[inline(always)]
+fn with_an_empty_cell<S: Simd>(simd: S, chutes: &[Chute<S>]) -> LaneSet {
+    let mut least = S::u16s::splat(simd, u16::MAX);
+    for band in 0..3 {
+        each!(diagonal < 3 => {
+            let [a, b, c, d, e, f, g, h, i] = board::cells::<S>(chutes, band, diagonal);
+            least = least.min(a.min(b).min(c).min(d.min(e).min(f)).min(g.min(h).min(i)));
+        });
+    }
+    lanes_where::<S>(least.simd_eq(0))
+}
+
+/// Leaves the digit only its first route in `chute`, and only its other routes in `rest`.
+#[inline(always)]
+fn split_chute<S: Simd>(chute: &mut Chute<S>, rest: &mut Chute<S>, digit: S::u16s) {
+    let mut unrouted = digit;
+    for (route, other) in chute.iter_mut().zip(rest) {
+        *other = *route & !unrouted;
+        (*route, unrouted) = (*route & !(digit ^ unrouted), unrouted & !*route);
+    }
 }

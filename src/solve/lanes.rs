@@ -5,8 +5,11 @@ use fearless_simd::{prelude::*, u8x16};
 /// The lanes of the widest vector.
 pub(super) const MAX_LANES: usize = 32;
 
-/// What one lane holds: forty words, in blocks of the narrowest vector's size.
-pub(super) type Words = [[u16; 8]; 5];
+/// As many words as the narrowest vector has.
+pub(super) type Block = [u16; 8];
+
+/// What one lane holds.
+pub(super) type Words = [Block; 5];
 
 /// The [`Words`] of every lane, one word in each vector.
 pub(super) type Vectors<S> = [[<S as Simd>::u16s; 8]; 5];
@@ -15,7 +18,7 @@ pub(super) type Vectors<S> = [[<S as Simd>::u16s; 8]; 5];
 macro_rules! each {
     ($i:ident < 2 => $e:expr) => { each!(@ $i, $e, 0 1) };
     ($i:ident < 3 => $e:expr) => { each!(@ $i, $e, 0 1 2) };
-    ($i:ident < 4 => $e:expr) => { each!(@ $i, $e, 0 1 2 3) };
+    ($i:ident < 5 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4) };
     ($i:ident < 6 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5) };
     ($i:ident < 8 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5 6 7) };
     ($i:ident < 9 => $e:expr) => { each!(@ $i, $e, 0 1 2 3 4 5 6 7 8) };
@@ -23,9 +26,18 @@ macro_rules! each {
 }
 pub(super) use each;
 
-/// The lanes whose bits are set, ascending.
+/// A bit for each lane.
+pub(super) type LaneSet = u32;
+
+/// The lanes in which the mask is true.
 #[inline(always)]
-pub(super) fn lanes_in(mut set: u32) -> impl Iterator<Item = usize> {
+pub(super) fn lanes_where<S: Simd>(mask: S::mask16s) -> LaneSet {
+    mask.to_bitmask() as LaneSet
+}
+
+/// The set's lanes, ascending.
+#[inline(always)]
+pub(super) fn lanes_in(mut set: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (set != 0).then(|| set.trailing_zeros() as usize % MAX_LANES)?;
         set &= set - 1;
@@ -38,27 +50,31 @@ pub(super) fn lanes_in(mut set: u32) -> impl Iterator<Item = usize> {
 /// Moving one lane word by word is slower than transposing all lanes at once, so single lanes are read and
 /// written here, a block at a time.
 #[repr(align(64))]
-pub(super) struct Dock([[[u16; 8]; MAX_LANES]; 5]);
+pub(super) struct Dock([[Block; MAX_LANES]; 5]);
 
 impl Dock {
     pub(super) const EMPTY: Dock = Dock([[[0; 8]; MAX_LANES]; 5]);
 
+    /// Where the transposition leaves a lane.
     #[inline(always)]
     fn berth<S: Simd>(lane: usize) -> usize {
         (lane % 8 * (S::u16s::LEN / 8) + lane / 8) % MAX_LANES
     }
 
+    /// A lane's blocks. Copying them one by one is faster than gathering them first.
     #[inline(always)]
-    pub(super) fn get<S: Simd>(&self, lane: usize) -> Words {
-        let berth = Dock::berth::<S>(lane);
-        [self.0[0][berth], self.0[1][berth], self.0[2][berth], self.0[3][berth], self.0[4][berth]]
+    pub(super) fn lane<S: Simd>(&self, lane: usize) -> [&Block; 5] {
+        each!(block < 5 => &self.0[block][Dock::berth::<S>(lane)])
     }
 
     #[inline(always)]
-    pub(super) fn set<S: Simd>(&mut self, lane: usize, words: &Words) {
-        for (blocks, block) in self.0.iter_mut().zip(words) {
-            blocks[Dock::berth::<S>(lane)] = *block;
-        }
+    pub(super) fn block_mut<S: Simd>(&mut self, lane: usize, block: usize) -> &mut Block {
+        &mut self.0[block][Dock::berth::<S>(lane)]
+    }
+
+    #[inline(always)]
+    pub(super) fn set_lane<S: Simd>(&mut self, lane: usize, blocks: [&Block; 5]) {
+        each!(block < 5 => *self.block_mut::<S>(lane, block) = *blocks[block]);
     }
 
     /// One block of every lane, as vectors.
@@ -66,6 +82,16 @@ impl Dock {
     pub(super) fn load<S: Simd>(&self, simd: S, block: usize) -> [S::u16s; 8] {
         let (words, width) = (self.0[block].as_flattened(), S::u16s::LEN);
         transpose(simd, each!(i < 8 => S::u16s::from_slice(simd, &words[i * width..][..width])))
+    }
+
+    /// Copies the given lanes into the vectors, and leaves the others as they are.
+    #[inline(always)]
+    pub(super) fn load_lanes<S: Simd>(&self, simd: S, lanes: LaneSet, vectors: &mut Vectors<S>) {
+        let chosen = S::mask16s::from_bitmask(simd, lanes.into());
+        for (block, vectors) in vectors.iter_mut().enumerate() {
+            let new = self.load(simd, block);
+            each!(i < 8 => vectors[i] = chosen.select(new[i], vectors[i]));
+        }
     }
 
     /// Overwrites every lane.

@@ -3,19 +3,24 @@
 //! One search runs in each lane of the widest vectors that the CPU has. `docs/solver.md` has the whole picture.
 
 mod board;
+mod branches;
+mod convert;
 mod guess;
 mod lanes;
 mod narrow;
 mod order;
 #[cfg(test)]
 pub(crate) mod plain;
+mod queue;
 mod search;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 use crate::{Cell, Grid};
 use fearless_simd::Level;
-use search::{Puzzles, search};
+use queue::Puzzles;
+use search::search;
 use std::ops::ControlFlow;
 use std::slice;
 
@@ -44,9 +49,9 @@ pub fn solve(puzzle: &Grid) -> Solutions {
 /// Solves many puzzles, faster than one by one.
 pub fn solve_each(puzzles: &[Grid]) -> Vec<Solutions> {
     let mut answers = vec![Solutions::None; puzzles.len()];
-    search(Level::new(), Puzzles::Plain(puzzles), 2, 2, &mut |index, solution| {
+    search(Level::new(), Puzzles::Plain(puzzles), 2, 2, |index, solution| {
         let answer = &mut answers[index];
-        *answer = if matches!(answer, Solutions::None) { Solutions::One(*solution) } else { Solutions::Several };
+        *answer = if matches!(answer, Solutions::None) { Solutions::One(solution) } else { Solutions::Several };
     });
     answers
 }
@@ -58,7 +63,7 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
 
 /// [`count_solutions`] for many puzzles.
 pub(crate) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
-    search(Level::new(), Puzzles::Plain(puzzles), limit, 0, &mut |_, _| ())
+    search(Level::new(), Puzzles::Plain(puzzles), limit, 0, |_, _| ())
 }
 
 /// The smallest solution, as [`Grid`] sorts, of each puzzle that has any.
@@ -74,6 +79,6 @@ pub(crate) fn visit_solutions(puzzle: &Grid, mut visit: impl FnMut(&Grid) -> Con
 /// For each grid and one of its filled cells: is there a solution that keeps the other clues and has another
 /// digit in that cell? If the grid has one solution, the answer is no exactly when that clue can go.
 pub(crate) fn differs_each(questions: &[(Grid, Cell)]) -> Vec<bool> {
-    let counts = search(Level::new(), Puzzles::Differing(questions), 1, 0, &mut |_, _| ());
+    let counts = search(Level::new(), Puzzles::Differing(questions), 1, 0, |_, _| ());
     counts.into_iter().map(|count| count > 0).collect()
 }

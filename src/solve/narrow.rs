@@ -1,49 +1,46 @@
-//! Deduction: one sweep over the nine boxes, in every lane at once, with no branch and no shuffle.
+//! Deduction: a sweep over the nine boxes, in every lane at once, with no branch and no shuffle.
+//!
+//! Locked candidates, and with them the rules for rows and columns, come free with the routes. What is left is
+//! that a box's digits need a cell each.
 
-use super::board::{FIRST_STACK, beside, chutes, line_of, triads};
-use super::lanes::{Vectors, each};
+use super::board::{Chute, FIRST_STACK, Triads, beside, chutes, in_two, line_of, stack_of, triads};
+use super::lanes::{LaneSet, MAX_LANES, Vectors, each, lanes_where};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
+
+/// Signs that a box cannot be filled.
+struct Faults<S: Simd> {
+    /// Zero where a cell has no candidate.
+    least_cell: S::u16s,
+    /// Not zero where a triad must hold four digits. Without this sign, some sparse grids take minutes.
+    crowded: S::u16s,
+}
 
 /// Strikes out routes that no solution follows. Returns the lanes in which a box cannot be filled.
 #[simd]
 #[inline(never)]
-pub(super) fn sweep<S: Simd>(simd: S, boards: &mut Vectors<S>) -> u32 {
-    let mut least = S::u16s::splat(simd, u16::MAX);
-    // Diagonal by diagonal, so that neighbours in time share no chute and the CPU can overlap them.
+pub(super) fn sweep<S: Simd>(simd: S, boards: &mut Vectors<S>) -> LaneSet {
+    let mut faults = Faults { least_cell: S::u16s::splat(simd, u16::MAX), crowded: S::u16s::splat(simd, 0) };
     let (bands, stacks) = chutes(boards).split_at_mut(FIRST_STACK);
-    for (band, stack) in [(0, 0), (1, 1), (2, 2), (0, 1), (1, 2), (2, 0), (0, 2), (1, 0), (2, 1)] {
-        least = least.min(narrow_box(simd, [&mut bands[band], &mut stacks[stack]]));
+    // The boxes of a diagonal share no chute, so the CPU can overlap them.
+    for diagonal in 0..3 {
+        for (number, band) in bands.iter_mut().enumerate() {
+            narrow_box(simd, [band, &mut stacks[stack_of(number, diagonal)]], &mut faults);
+        }
     }
-    least.simd_eq(0).to_bitmask() as u32
+    lanes_where::<S>(faults.least_cell.simd_eq(0) | faults.crowded.simd_ne(0))
 }
 
+/// Narrows the box where a band and a stack cross, as if it lay on diagonal 0. Then renumbers their routes so that
+/// the same code serves the next diagonal; after three, the numbers are back where they began.
 #[inline(always)]
-fn in_two<S: Simd>([a, b, c]: [S::u16s; 3]) -> S::u16s {
-    a & b | (a | b) & c
-}
-
-/// A triad that must hold three digits can hold no other. Also returns what is not zero where one must hold more.
-#[inline(always)]
-fn close_full_triads<S: Simd>(simd: S, triads: [S::u16s; 3]) -> ([S::u16s; 3], S::u16s) {
-    let zero = S::u16s::splat(simd, 0);
-    let elsewhere = each!(line < 3 => beside::<S>(&triads, line));
-    let own = each!(line < 3 => triads[line] & !elsewhere[line]);
-    // Only the widest vectors count bits in one instruction.
-    if S::u16s::LEN == 32 {
-        let counts = each!(line < 3 => own[line].count_ones());
-        (
-            each!(line < 3 => counts[line].simd_eq(3).select(own[line], triads[line])),
-            (counts[0] | counts[1] | counts[2]) & !3,
-        )
-    } else {
-        let past_two = each!(line < 3 => but_lowest::<S>(but_lowest::<S>(own[line])));
-        let past_three = each!(line < 3 => but_lowest::<S>(past_two[line]));
-        (
-            each!(line < 3 => triads[line] & !past_two[line].simd_eq(0).select(zero, elsewhere[line])),
-            past_three[0] | past_three[1] | past_three[2],
-        )
-    }
+fn narrow_box<S: Simd>(simd: S, chutes: [&mut Chute<S>; 2], faults: &mut Faults<S>) {
+    let lines = each!(way < 2 => close_full_triads(simd, triads::<S>(chutes[way], 0), faults));
+    let lines = place_singles(simd, lines, faults);
+    each!(way < 2 => *chutes[way] = each!(route < 6 => {
+        let line = line_of(route, 2);
+        chutes[way][route / 3 * 3 + line] & lines[way][line]
+    }));
 }
 
 #[inline(always)]
@@ -51,41 +48,42 @@ fn but_lowest<S: Simd>(digits: S::u16s) -> S::u16s {
     digits & (digits - 1)
 }
 
-/// The digits in each row of a box's cells, and in each column.
+/// A triad that must hold three digits can hold no other.
 #[inline(always)]
-fn gather<S: Simd>(cells: &[S::u16s; 9]) -> [[S::u16s; 3]; 2] {
-    [
-        each!(r < 3 => cells[3 * r] | cells[3 * r + 1] | cells[3 * r + 2]),
-        each!(c < 3 => cells[c] | cells[3 + c] | cells[6 + c]),
-    ]
+fn close_full_triads<S: Simd>(simd: S, triads: Triads<S>, faults: &mut Faults<S>) -> Triads<S> {
+    each!(line < 3 => {
+        let own = triads[line] & !beside::<S>(&triads, line);
+        // Only the widest vectors count bits in one instruction.
+        if S::u16s::LEN == MAX_LANES {
+            let count = own.count_ones();
+            faults.crowded |= count & !3;
+            count.simd_eq(3).select(own, triads[line])
+        } else {
+            let past_two = but_lowest::<S>(but_lowest::<S>(own));
+            faults.crowded |= but_lowest::<S>(past_two);
+            own | past_two.simd_eq(0).select(triads[line], S::u16s::splat(simd, 0))
+        }
+    })
 }
 
+/// A digit with one row and one column takes that cell from all others (a hidden single), and a cell with one
+/// candidate takes that digit from all other cells (a naked single). Two digits that need the same cell both vanish.
 #[inline(always)]
-fn narrow_box<S: Simd>(simd: S, chutes: [&mut [S::u16s; 6]; 2]) -> S::u16s {
+fn place_singles<S: Simd>(simd: S, [rows, columns]: [Triads<S>; 2], faults: &mut Faults<S>) -> [Triads<S>; 2] {
     let zero = S::u16s::splat(simd, 0);
-    let lines = each!(way < 2 => triads::<S>(chutes[way], 0));
-    let cells = each!(i < 9 => lines[0][i / 3] & lines[1][i % 3]);
-    let mut least = cells[0];
-    each!(i < 8 => least = least.min(cells[i + 1]));
-
-    let singles = gather::<S>(&each!(i < 9 => but_lowest::<S>(cells[i]).simd_eq(0).select(cells[i], zero)));
-    let lines = each!(way < 2 => each!(line < 3 => lines[way][line] & !beside::<S>(&singles[way], line)));
-    let [(rows, crowded_rows), (columns, crowded_columns)] = each!(way < 2 => close_full_triads(simd, lines[way]));
-    let lines = [rows, columns];
-
-    let placed = !(in_two::<S>(lines[0]) | in_two::<S>(lines[1]));
-    let mut accounted = placed.count_ones();
-    let open = gather::<S>(&each!(i < 9 => {
-        let free = (lines[0][i / 3] & placed & lines[1][i % 3]).simd_eq(0);
-        accounted = free.select(accounted + 1, accounted);
-        free.select(cells[i], zero)
-    }));
-    each!(way < 2 => {
-        let may = each!(line < 3 => lines[way][line] & (open[way][line] | placed));
-        *chutes[way] = each!(route < 6 => {
-            let line = line_of(route, 2);
-            chutes[way][route / 3 * 3 + line] & may[line]
+    let roaming = in_two::<S>(rows) | in_two::<S>(columns);
+    let (mut open, mut settled) = ([[zero; 3]; 2], [[zero; 3]; 2]);
+    each!(i < 9 => {
+        let lines = [i / 3, i % 3];
+        let cell = rows[lines[0]] & columns[lines[1]];
+        faults.least_cell = faults.least_cell.min(cell);
+        let hidden = cell & !roaming;
+        let free = hidden.simd_eq(0).select(cell, zero);
+        let single = but_lowest::<S>(free | hidden).simd_eq(0).select(free | hidden, zero);
+        each!(way < 2 => {
+            open[way][lines[way]] |= free;
+            settled[way][lines[way]] |= single;
         });
     });
-    (accounted ^ 16 | crowded_rows | crowded_columns).simd_eq(0).select(least, zero)
+    each!(way < 2 => each!(line < 3 => (open[way][line] | settled[way][line]) & !beside::<S>(&settled[way], line)))
 }

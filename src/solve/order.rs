@@ -3,7 +3,8 @@
 //! Filling cells in reading order would give that order, but can take for ever on a sparse grid. So the search
 //! stays free to guess where it likes, and is asked about the puzzle with its first blanks filled in.
 
-use super::search::{Puzzles, search};
+use super::queue::Puzzles;
+use super::search::search;
 use crate::{Cell, Digit, DigitSet, Grid};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
@@ -51,7 +52,7 @@ impl Descent {
 /// The smallest solution of each puzzle that has any.
 pub(super) fn smallest_each(level: Level, puzzles: &[Grid]) -> Vec<Option<Grid>> {
     let mut best = vec![None; puzzles.len()];
-    let counts = search(level, Puzzles::Plain(puzzles), 2, 1, &mut |index, solution| best[index] = Some(*solution));
+    let counts = search(level, Puzzles::Plain(puzzles), 2, 1, |index, solution| best[index] = Some(solution));
     let mut descents: Vec<Descent> = (0..puzzles.len())
         .filter(|&index| counts[index] > 1)
         .map(|index| Descent { index, known: puzzles[index], cell: Cell::from_index(0), tried: None })
@@ -63,7 +64,7 @@ pub(super) fn smallest_each(level: Level, puzzles: &[Grid]) -> Vec<Option<Grid>>
             trials.extend(trial);
             trial.is_some()
         });
-        search(level, Puzzles::Plain(&trials), 1, 1, &mut |i, solution| best[descents[i].index] = Some(*solution));
+        search(level, Puzzles::Plain(&trials), 1, 1, |i, solution| best[descents[i].index] = Some(solution));
     }
     best
 }
@@ -75,7 +76,7 @@ pub(super) fn visit_ascending(
     visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut found = Vec::new();
-    search(level, Puzzles::Plain(&[*puzzle]), HANDFUL, HANDFUL, &mut |_, solution| found.push(*solution));
+    search(level, Puzzles::Plain(&[*puzzle]), HANDFUL, HANDFUL, |_, solution| found.push(solution));
     let Some(cell) = puzzle.blanks().next().filter(|_| found.len() as u64 == HANDFUL) else {
         found.sort_unstable();
         return found.iter().try_for_each(visit);

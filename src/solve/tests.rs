@@ -60,7 +60,7 @@ fn solves(solution: &Grid, puzzle: &Grid) -> bool {
 }
 
 fn count_at(level: Level, puzzles: Puzzles, limit: u64) -> Vec<u64> {
-    search(level, puzzles, limit, 0, &mut |_, _| panic!("no solution was asked for"))
+    search(level, puzzles, limit, 0, |_, _| panic!("no solution was asked for"))
 }
 
 fn first_few(level: Level, puzzle: &Grid, limit: usize) -> Vec<Grid> {
@@ -80,7 +80,7 @@ proptest! {
         let expected: Vec<_> = batch.iter().map(all_solutions).collect();
         for level in levels() {
             let mut found = vec![Vec::new(); batch.len()];
-            search(level, Puzzles::Plain(&batch), u64::MAX, u64::MAX, &mut |i, solution| found[i].push(*solution));
+            search(level, Puzzles::Plain(&batch), u64::MAX, u64::MAX, |i, solution| found[i].push(solution));
             found.iter_mut().for_each(|solutions| solutions.sort());
             prop_assert_eq!(&found, &expected, "{:?}", level);
         }
