@@ -1,6 +1,18 @@
 //! Make, check, solve, rate and print Sudoku puzzles.
 
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod grid;
+
+mod read;
+mod record;
+mod verdict;
+#[cfg(feature = "cli")]
+mod write;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 mod solve;
 
@@ -16,6 +28,7 @@ mod generate;
 mod samples;
 
 pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
+pub use read::{ReadError, read_grids};
 
 pub use solve::{Solutions, count_solutions, solve, solve_each};
 

@@ -8,6 +8,7 @@ mod rules;
 pub use cell::{Cell, Unit};
 pub use digit::{Digit, DigitSet};
 pub use marks::Marks;
+pub(crate) use rules::Clash;
 
 use std::fmt;
 

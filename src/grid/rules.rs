@@ -69,3 +69,42 @@ impl std::fmt::Display for Clash {
         write!(f, "{first} and {second} both hold {digit} in {unit}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
+    use proptest::prelude::*;
+
+    #[test]
+    fn a_cells_candidates_are_the_digits_absent_from_its_row_column_and_box() {
+        let marks = grid(PUZZLE).candidates();
+        assert_eq!((marks.get(cell(0, 4)), marks.get(cell(0, 2))), (digits("169"), DigitSet::EMPTY));
+        assert_eq!(marks.grid(), &grid(PUZZLE));
+    }
+
+    #[test]
+    fn a_solution_keeps_the_clues_of_its_puzzle_but_not_the_other_way_round() {
+        assert!(grid(SOLUTION).keeps_clues_of(&grid(PUZZLE)) && !grid(PUZZLE).keeps_clues_of(&grid(SOLUTION)));
+    }
+
+    #[test]
+    fn two_cells_that_share_a_row_and_a_box_clash_once() {
+        let clashes: Vec<String> = grid(&format!("{:.<81}", "55")).clashes().map(|clash| clash.to_string()).collect();
+        assert_eq!(clashes, ["[0][0] and [0][1] both hold 5 in row 0"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn the_rules_agree_with_a_comparison_of_every_pair_of_cells(
+            changes in prop::collection::vec((0..81usize, prop_oneof![Just(0), 0..10u8]), 0..4),
+        ) {
+            let mut grid = grid(SOLUTION);
+            changes.into_iter().for_each(|(index, value)| grid.set(Cell::from_index(index), Digit::new(value)));
+            let clash = grid.clues().any(|(a, x)| grid.clues().any(|(b, y)| a.sees(b) && x == y));
+            prop_assert_eq!((grid.has_clash(), grid.clashes().next().is_some()), (clash, clash));
+            prop_assert_eq!(grid.is_solved(), !clash && grid.blanks().count() == 0);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The progress bar. It costs nothing until a run has lasted a second.
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::io::IsTerminal;
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+pub(super) struct Progress {
+    /// When the run began, if a bar may show.
+    start: Option<Instant>,
+    forced: bool,
+    /// The size of the whole run, in any unit, if it is known.
+    total: Option<u64>,
+    records: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    /// `total` is asked for only if a bar may show.
+    pub fn start(forced: bool, total: impl FnOnce() -> Option<u64>) -> Progress {
+        // In a pipeline, or with answers on the screen, a bar would be drawn over other text.
+        let to_file = || std::fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file());
+        if forced || (std::io::stderr().is_terminal() && to_file()) {
+            Progress { start: Some(Instant::now()), forced, total: total(), ..Progress::default() }
+        } else {
+            Progress::default()
+        }
+    }
+
+    /// Counts more records, which bring the run to this position out of its total.
+    pub fn advance(&mut self, records: u64, position: u64) {
+        self.records += records;
+        let Some(elapsed) = self.start.map(|start| start.elapsed()) else { return };
+        if self.forced || elapsed >= Duration::from_secs(1) {
+            let bar = self.bar.get_or_insert_with(|| bar(self.total, elapsed));
+            let rate = (self.records as f64 / elapsed.as_secs_f64()).round() as u64;
+            bar.set_position(position);
+            bar.set_message(format!("{} done, {} a second", HumanCount(self.records), HumanCount(rate)));
+        }
+    }
+
+    /// Takes the bar off the screen while a message is written.
+    pub fn suspend(&self, write: impl FnOnce()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    /// Ends with a line of totals.
+    pub fn finish(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+            super::output::say(format_args!("{}", bar.message()));
+        }
+    }
+}
+
+fn bar(total: Option<u64>, elapsed: Duration) -> ProgressBar {
+    let template = if total.is_some() { "{bar:24} {msg}, {eta} left" } else { "{msg}, {elapsed} so far" };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    // Unlike the default target, this one draws even if standard error is no terminal.
+    let target = ProgressDrawTarget::term_like_with_hz(Box::new(console::Term::buffered_stderr()), 5);
+    let bar = ProgressBar::with_draw_target(total, target).with_style(style).with_elapsed(elapsed);
+    bar.enable_steady_tick(Duration::from_millis(500));
+    bar
+}

@@ -1,0 +1,55 @@
+//! A tool as its user meets it: the command line, `--help`, and the exit status.
+
+use super::{Outcome, Status, output};
+use bpaf::{Args, Doc, OptionParser, ParseFailure, Parser};
+use std::process::ExitCode;
+
+/// What `--help` and the man page say besides the options.
+pub struct Tool {
+    pub name: &'static str,
+    /// The operands in the usage line.
+    pub operands: &'static str,
+    /// What the tool does. The first line is its summary.
+    pub about: &'static str,
+    pub examples: &'static [&'static str],
+    /// Finishes the sentence "1 if ...", for a tool that has negative answers.
+    pub negative: Option<&'static str>,
+}
+
+impl Tool {
+    pub fn parser<T: 'static>(&self, options: impl Parser<T> + 'static) -> OptionParser<T> {
+        let Tool { name, operands, about, examples, negative } = self;
+        let mut usage = Doc::default();
+        usage.emphasis("Usage: ");
+        usage.literal(name);
+        usage.text(format!(" [OPTIONS] {operands}").trim_end());
+        let negative = negative.map(|negative| format!(" 1 if {negative},")).unwrap_or_default();
+        let examples = examples.join("\n    ");
+        let footer =
+            format!("Examples:\n    {examples}\n\nThe exit status is 0 if all is well,{negative} and 2 on trouble.");
+        options.to_options().descr(*about).usage(usage).footer(&footer[..]).version(env!("CARGO_PKG_VERSION"))
+    }
+
+    /// Parses the command line, runs the job, and gives the exit status.
+    pub fn run<T: 'static>(&self, options: impl Parser<T> + 'static, job: impl FnOnce(T) -> Outcome) -> ExitCode {
+        output::TOOL.get_or_init(|| self.name);
+        let print = |text: String| {
+            let text = text.strip_prefix("Version:").map_or(text.clone(), |version| format!("{}{version}", self.name));
+            output::print(format!("{}\n", text.trim_end()).as_bytes());
+            Ok(Status::Fine)
+        };
+        let outcome = match self.parser(options).run_inner(Args::current_args().set_name(self.name)) {
+            Ok(options) => job(options),
+            Err(ParseFailure::Stdout(help, _)) => print(help.monochrome(true)),
+            Err(ParseFailure::Completion(words)) => print(words),
+            // bpaf wraps its messages, and ours are one line each.
+            Err(ParseFailure::Stderr(error)) => {
+                Err(error.monochrome(true).split_whitespace().collect::<Vec<_>>().join(" "))
+            }
+        };
+        ExitCode::from(outcome.unwrap_or_else(|message| {
+            output::say(format_args!("{message}"));
+            Status::Trouble
+        }) as u8)
+    }
+}

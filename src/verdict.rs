@@ -1,0 +1,121 @@
+//! Whether an answer is right, and if not, the first thing that its author should look at.
+
+use crate::grid::Clash;
+use crate::{Cell, Grid, Solutions, solve};
+
+/// Whether the answer is full, obeys the rules, and keeps the clues of the puzzle if there is one.
+#[inline]
+pub fn is_solution(answer: &Grid, puzzle: Option<&Grid>) -> bool {
+    answer.is_solved() && puzzle.is_none_or(|puzzle| answer.keeps_clues_of(puzzle))
+}
+
+/// Whether the attempt breaks no rule so far.
+pub fn is_sound(attempt: &Grid, puzzle: Option<&Grid>) -> bool {
+    !attempt.has_clash() && puzzle.is_none_or(|puzzle| attempt.keeps_clues_of(puzzle))
+}
+
+/// Why a grid is not a solution of the puzzle, on one line. It is empty if nothing is wrong.
+pub fn why_not(answer: &Grid, puzzle: Option<&Grid>) -> String {
+    let blanks = answer.blanks().count();
+    let unfinished = answer.blanks().next().map(|first| match blanks {
+        1 => format!("{first} is still blank"),
+        _ => format!("{blanks} cells are still blank, the first is {first}"),
+    });
+    if blanks == 81 {
+        return "the answer is empty".to_owned();
+    } else if blanks > 0 && puzzle == Some(answer) {
+        return format!("this is the puzzle itself, with all {blanks} blanks still open");
+    }
+    let broken = Some(why_unsound(answer, puzzle)).filter(|why| !why.is_empty());
+    [broken, unfinished].into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// Which rule an attempt breaks, on one line. It is empty if none.
+pub fn why_unsound(attempt: &Grid, puzzle: Option<&Grid>) -> String {
+    let puzzle = puzzle.unwrap_or(&Grid::EMPTY);
+    changed_clue(attempt, puzzle).or_else(|| worst_clash(attempt, puzzle)).unwrap_or_default()
+}
+
+/// Why a puzzle has no solution.
+pub fn why_unsolvable(puzzle: &Grid) -> String {
+    puzzle.clashes().next().map_or("no solution".to_owned(), |clash| format!("no solution: {clash}"))
+}
+
+fn changed_clue(attempt: &Grid, puzzle: &Grid) -> Option<String> {
+    let mut changed = puzzle.clues().filter(|&(cell, clue)| attempt.get(cell) != Some(clue));
+    let ((cell, clue), count, clues) = (changed.next()?, 1 + changed.count(), puzzle.clues().count());
+    let found = attempt.get(cell).map_or("blank".to_owned(), |digit| digit.to_string());
+    let first = format!("{cell} is {found}, but the puzzle's clue there is {clue}");
+    Some(match count {
+        1 => first,
+        _ if 2 * count > clues => format!("{first}; {count} of {clues} clues differ, so this answers another puzzle"),
+        _ => format!("{first}; {count} clues differ in all"),
+    })
+}
+
+/// Names the clashing cell that is most likely the wrong one.
+fn worst_clash(attempt: &Grid, puzzle: &Grid) -> Option<String> {
+    if !attempt.has_clash() {
+        return None;
+    }
+    let clashes: Vec<Clash> = attempt.clashes().collect();
+    let mut involved = [0; 81];
+    clashes.iter().flat_map(|clash| clash.cells).for_each(|cell| involved[cell.index()] += 1);
+    let suspects = || Cell::all().filter(|cell| involved[cell.index()] > 0);
+
+    // Without the suspects, the rest of the grid often has one completion, which tells the guilty from the innocent.
+    let mut rest = *attempt;
+    suspects().for_each(|cell| rest.set(cell, puzzle.get(cell)));
+    let completion = if let Solutions::One(completion) = solve(&rest) { completion } else { *attempt };
+    let blame = |cell: &Cell| {
+        let is_wrong = completion.get(*cell) != attempt.get(*cell);
+        (puzzle.get(*cell).is_none(), is_wrong, involved[cell.index()], std::cmp::Reverse(*cell))
+    };
+    let worst = suspects().max_by_key(blame)?;
+    let &Clash { cells, digit, unit } = clashes.iter().find(|clash| clash.cells.contains(&worst))?;
+    let other = if cells[0] == worst { cells[1] } else { cells[0] };
+    Some(format!("{worst} is {digit}, but so is {other} in {unit}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Digit;
+    use crate::samples::{PUZZLE, SOLUTION, cell, grid};
+
+    #[test]
+    fn any_one_wrong_digit_is_named_first_with_or_without_the_puzzle() {
+        let (puzzle, solution) = (grid(PUZZLE), grid(SOLUTION));
+        for (cell, digit) in Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
+            let mut answer = solution;
+            answer.set(cell, Some(digit));
+            for puzzle in [None, Some(&puzzle)] {
+                let why = why_not(&answer, puzzle);
+                assert_eq!(is_solution(&answer, puzzle), answer == solution);
+                assert!(if answer == solution { why.is_empty() } else { why.starts_with(&cell.to_string()) }, "{why}");
+            }
+        }
+    }
+
+    #[test]
+    fn of_two_swapped_digits_one_is_named_and_not_an_innocent_neighbour() {
+        let mut answer = grid(SOLUTION);
+        let (left, right) = (cell(8, 3), cell(8, 7));
+        answer.set(left, grid(SOLUTION).get(right));
+        answer.set(right, grid(SOLUTION).get(left));
+        assert!(why_not(&answer, None).starts_with("[8]["), "{}", why_not(&answer, None));
+    }
+
+    #[test]
+    fn an_unfinished_attempt_is_sound_but_no_solution() {
+        let attempt = grid(&SOLUTION.replacen('9', ".", 1));
+        assert!(is_sound(&attempt, Some(&grid(PUZZLE))) && !is_solution(&attempt, None));
+        assert_eq!(why_not(&attempt, None), "[0][1] is still blank");
+    }
+
+    #[test]
+    fn clashing_clues_are_given_as_the_reason_for_no_solution() {
+        let why = why_unsolvable(&grid(&PUZZLE.replacen('.', "8", 1)));
+        assert_eq!(why, "no solution: [0][0] and [0][6] both hold 8 in row 0");
+    }
+}

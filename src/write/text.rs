@@ -1,0 +1,133 @@
+//! The text forms of a grid.
+
+use crate::record::{Context, Kind, Layout, Record, Value};
+use crate::{Cell, Grid, Marks};
+use anstyle::{AnsiColor, Style};
+
+/// The forms that are for the eye.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Drawn {
+    /// Nine rows with spaces for blanks, and no lines.
+    Spaced,
+    Boxed,
+    /// Boxed, with each empty cell's candidates in it.
+    Pencil,
+}
+
+impl Drawn {
+    /// Draws the grid. `marks` are the player's own, if they gave any.
+    pub(super) fn write(self, out: &mut Vec<u8>, grid: &Grid, marks: Option<&Marks>, colour: bool) {
+        let clashing: Vec<Cell> = if colour { grid.clashes().flat_map(|clash| clash.cells).collect() } else { vec![] };
+        let digit = |cell, plain: Style| {
+            let style = if clashing.contains(&cell) { AnsiColor::Red.on_default().bold() } else { plain };
+            grid.get(cell).map(|digit| (format!("{style}{digit}{style:#}"), 1))
+        };
+        match self {
+            Drawn::Spaced => rows(out, grid, b' '),
+            Drawn::Boxed => boxed(out, |cell| digit(cell, Style::new()).unwrap_or(("·".into(), 1))),
+            Drawn::Pencil => {
+                let marks = marks.cloned().unwrap_or_else(|| grid.candidates());
+                let open = |cell| match marks.get(cell).iter().map(|digit| digit.to_string()).collect::<String>() {
+                    none if none.is_empty() => ("·".into(), 1),
+                    digits => (digits, marks.get(cell).len()),
+                };
+                let placed = if colour { Style::new().bold() } else { Style::new() };
+                boxed(out, |cell| digit(cell, placed).unwrap_or_else(|| open(cell)));
+            }
+        }
+    }
+}
+
+/// The grid in box-drawing lines. `cell` gives a cell's text, and its width on the screen.
+pub(super) fn boxed(out: &mut Vec<u8>, cell: impl Fn(Cell) -> (String, usize)) {
+    let cells: Vec<(String, usize)> = Cell::all().map(cell).collect();
+    let widths: Vec<usize> =
+        (0..9).map(|column| (0..9).map(|row| cells[9 * row + column].1).fold(1, usize::max)).collect();
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let stacks: Vec<String> = widths.chunks(3).map(|stack| "─".repeat(stack.iter().sum::<usize>() + 4)).collect();
+        format!("{left}{}{right}\n", stacks.join(middle))
+    };
+    let mut text = rule(["┌", "┬", "┐"]);
+    for (row, cells) in cells.chunks(9).enumerate() {
+        for (column, (cell, width)) in cells.iter().enumerate() {
+            let bar = if column % 3 == 0 { "│ " } else { "" };
+            text += &format!("{bar}{cell}{} ", " ".repeat(widths[column] - width));
+        }
+        text += "│\n";
+        match row {
+            2 | 5 => text += &rule(["├", "┼", "┤"]),
+            8 => text += &rule(["└", "┴", "┘"]),
+            _ => {}
+        }
+    }
+    out.extend_from_slice(text.as_bytes());
+}
+
+#[inline]
+fn symbol(value: u8, blank: u8) -> u8 {
+    if value == 0 { blank } else { b'0' + value }
+}
+
+/// Nine rows, with single spaces between the cells.
+#[inline]
+fn rows(out: &mut Vec<u8>, grid: &Grid, blank: u8) {
+    let mut text = [[b' '; 2]; 81];
+    for (pair, &value) in text.iter_mut().zip(grid.values()) {
+        pair[0] = symbol(value, blank);
+    }
+    text.iter_mut().skip(8).step_by(9).for_each(|last| last[1] = b'\n');
+    out.extend_from_slice(text.as_flattened());
+}
+
+#[inline]
+pub(super) fn assignment(out: &mut Vec<u8>, grid: &Grid, kind: Kind) {
+    out.extend_from_slice(&[b'0' + kind as u8, b'\n']);
+    rows(out, grid, b'0');
+}
+
+#[inline]
+pub(super) fn line(out: &mut Vec<u8>, grid: &Grid, blank: u8) {
+    out.extend(grid.values().iter().map(|&value| symbol(value, blank)));
+    out.push(b'\n');
+}
+
+/// A line with the answers added before its comment. With `keep`, it is the user's own line; else just its grid.
+pub(super) fn annotated<'a>(
+    out: &mut Vec<u8>,
+    record: &Record,
+    keep: bool,
+    answers: impl Iterator<Item = &'a Value<'a>>,
+) {
+    let (delimiter, comment) = match (&record.details().context, record.layout) {
+        (Context::Line(line), _) if keep => {
+            out.extend_from_slice(&line.text[..line.end]);
+            (line.delimiter, &line.text[line.end..])
+        }
+        (_, layout) => {
+            line(out, &record.grid, if let (Layout::Line { blank }, true) = (layout, keep) { blank } else { b'.' });
+            out.pop();
+            (b'\t', &[][..])
+        }
+    };
+    for answer in answers.filter(|&answer| *answer != Value::Empty) {
+        out.push(delimiter);
+        out.extend_from_slice(answer.to_text().as_bytes());
+    }
+    out.extend_from_slice(comment);
+    out.push(b'\n');
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, grid};
+
+    #[test]
+    fn on_a_terminal_only_the_clashing_digits_are_red() {
+        let mut out = Vec::new();
+        Drawn::Boxed.write(&mut out, &grid(&PUZZLE.replacen('.', "8", 1)), None, true);
+        let text = String::from_utf8(out).unwrap();
+        assert_eq!(text.matches("\x1b[31m").count(), 2);
+        assert_eq!(text.lines().nth(1).unwrap().matches("\x1b[31m8").count(), 2);
+    }
+}
