@@ -261,6 +261,8 @@ proptest! {
             7 => each(&|line| format!("1 {}\n", rows(line, " ", "0").join(" "))),
             _ => each(&|line| format!("[[{}]]\n", rows(line, ", ", "0").join("],\n ["))),
         };
+        // A digit that stands apart from a one-line grid is a label, and no value.
+        let change = if matches!(layout, 1..=3) { &change.replace(' ', "") } else { change };
         let values: Vec<(usize, &str)> = text.match_indices(grammar::is_cell).collect();
         let &(at, value) = place.get(&values);
         let changed = format!("{}{}{}", &text[..at], change.replace('&', value), &text[at + value.len()..]);
