@@ -152,6 +152,8 @@ pub struct Object {
 #[derive(Clone, PartialEq, Debug)]
 pub enum Value<'a> {
     Empty,
+    /// Like `Empty`, but text shows a dash for it.
+    Missing,
     Grid(&'a Grid),
     Text(Cow<'a, str>),
     /// The user's text that was no field when it came.
@@ -165,6 +167,7 @@ impl Value<'_> {
     pub fn to_text(&self) -> Cow<'_, str> {
         match self {
             Value::Empty => "".into(),
+            Value::Missing => "-".into(),
             Value::Grid(grid) => grid.to_string().into(),
             Value::Json(json) if json == "null" => "".into(),
             Value::Json(json) if json.starts_with('"') => {

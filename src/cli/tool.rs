@@ -26,7 +26,7 @@ impl Tool {
         let negative = negative.map(|negative| format!(" 1 if {negative},")).unwrap_or_default();
         let examples = examples.join("\n    ");
         let footer =
-            format!("Examples:\n    {examples}\n\nThe exit status is 0 if all is well,{negative} and 2 on trouble.");
+            format!("Examples:\n\n    {examples}\n\nThe exit status is 0 if all is well,{negative} and 2 on trouble.");
         options.to_options().descr(*about).usage(usage).footer(&footer[..]).version(env!("CARGO_PKG_VERSION"))
     }
 

@@ -24,7 +24,7 @@ fn member(out: &mut Vec<u8>, name: &str, value: &Value) {
     string(out, name);
     out.push(b':');
     match value {
-        Value::Empty => out.extend_from_slice(b"null"),
+        Value::Empty | Value::Missing => out.extend_from_slice(b"null"),
         Value::Json(json) => out.extend_from_slice(json.as_bytes()),
         Value::Grid(_) | Value::Text(_) | Value::Loose(_) => string(out, &value.to_text()),
     }

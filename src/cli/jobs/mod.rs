@@ -3,6 +3,7 @@
 mod cands;
 mod canon;
 mod emit;
+mod rate;
 mod show;
 mod solve;
 mod valid;
@@ -10,6 +11,7 @@ mod valid;
 pub use cands::cands;
 pub use canon::{Canon, canon};
 pub use emit::emit;
+pub use rate::rate;
 pub use show::show;
 pub use solve::{Solve, solve};
 pub use valid::{Question, Valid, valid};
