@@ -6,6 +6,7 @@
 
 use super::dig::{Dig, Site};
 use super::request::{Grids, Request};
+use super::target::{Distance, Target};
 use super::{full, recipe};
 use crate::Grid;
 use crate::random::{Purpose, Random};
@@ -20,12 +21,13 @@ pub(super) const BATCH: u64 = 512;
 pub(super) struct Maker {
     pub request: Request,
     pub site: Site,
+    pub target: Target,
     seed: u64,
 }
 
 impl Maker {
     pub fn new(request: Request, seed: u64) -> Maker {
-        Maker { request, site: Site::new(request.pattern(), request.blanks), seed }
+        Maker { request, site: Site::new(request.pattern(), request.blanks), target: Target(request.blanks), seed }
     }
 
     pub fn random(&self, index: u64, attempt: u64) -> Random {
@@ -66,7 +68,7 @@ impl Maker {
     }
 
     fn accepts(&self, puzzle: &Grid) -> bool {
-        self.request.blanks.is_none_or(|blanks| puzzle.blanks().count() == blanks)
+        self.target.measure(puzzle).0 == Distance::NONE
     }
 
     /// The draws with these numbers of puzzle and attempt.

@@ -4,9 +4,11 @@ mod clues;
 mod dig;
 mod full;
 mod maker;
+mod nearby;
 mod recipe;
 mod request;
 mod symmetry;
+mod target;
 
 pub use request::{Grids, Impossible, Request};
 pub use symmetry::{Symmetry, UnknownSymmetry};
@@ -49,7 +51,7 @@ pub fn generate(
         if drawn.len() == 0 {
             drawn = maker.draw_each(index..end.min(index.saturating_add(BATCH))).into_iter();
         }
-        drawn.next().flatten().ok_or(GaveUp { index })
+        drawn.next().flatten().or_else(|| nearby::search(&maker, index)).ok_or(GaveUp { index })
     }))
 }
 
