@@ -10,15 +10,23 @@ use crate::{Cell, Grid};
 
 /// What all the digs of a request share.
 pub(super) struct Site {
-    pub orbits: Vec<Orbit>,
+    orbits: Vec<Orbit>,
     group_size: usize,
     /// Where to stop. Without it a dig tries every orbit, and so ends with a minimal puzzle.
     blanks: Option<usize>,
+    /// Whether a clue also stays if the puzzle would need more than last cells without it. Every minimal puzzle
+    /// does, so for the lowest rating it is no use to dig first and rate afterwards.
+    last_cells_only: bool,
 }
 
 impl Site {
-    pub fn new(symmetry: Symmetry, blanks: Option<usize>) -> Site {
-        Site { orbits: symmetry.orbits(), group_size: symmetry.group_size(), blanks }
+    pub fn new(symmetry: Symmetry, blanks: Option<usize>, last_cells_only: bool) -> Site {
+        Site { orbits: symmetry.orbits(), group_size: symmetry.group_size(), blanks, last_cells_only }
+    }
+
+    /// The orbits whose cells pass a test that treats all cells of an orbit alike.
+    pub fn orbits_where(&self, test: impl Fn(Cell) -> bool) -> Vec<Orbit> {
+        self.orbits.iter().filter(|orbit| test(orbit.first())).copied().collect()
     }
 
     /// Starts to dig a puzzle that has this solution and no other.
@@ -85,6 +93,10 @@ impl Dig {
             let cell = orbit.cells()[self.dug];
             if !self.may_remove(orbit, site) {
                 self.settle(site, true);
+            } else if site.last_cells_only {
+                let mut fewer = *self.puzzle();
+                fewer.set(cell, None);
+                self.settle(site, !yields_to_last_cells(fewer));
             } else if self.clues.is_single(cell) {
                 self.settle(site, false);
             } else if self.clues.is_last_guard(cell) {
@@ -130,6 +142,17 @@ impl Dig {
     }
 }
 
+/// Whether the blanks can be filled one by one, each as the last of a row, column or box.
+fn yields_to_last_cells(puzzle: Grid) -> bool {
+    let mut blanks: Vec<Cell> = puzzle.blanks().collect();
+    let mut counts = [0; 27];
+    blanks.iter().flat_map(|cell| cell.units()).for_each(|unit| counts[unit.index()] += 1);
+    while let Some(last) = blanks.iter().position(|cell| cell.units().iter().any(|unit| counts[unit.index()] == 1)) {
+        blanks.swap_remove(last).units().iter().for_each(|unit| counts[unit.index()] -= 1);
+    }
+    blanks.is_empty()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,7 +163,7 @@ mod tests {
     #[test]
     fn digging_in_lock_step_equals_removing_each_orbit_in_turn_if_one_solution_remains() {
         for symmetry in Symmetry::ALL {
-            let site = Site::new(symmetry, None);
+            let site = Site::new(symmetry, None, false);
             let start = |index| {
                 let mut random = Random::new(symmetry as u64, Purpose::Puzzle(0), index);
                 let solution = random_grid(&mut random);

@@ -27,7 +27,7 @@ pub(super) struct Maker {
 
 impl Maker {
     pub fn new(request: Request, seed: u64) -> Maker {
-        Maker { request, site: Site::new(request.pattern(), request.blanks), target: Target(request.blanks), seed }
+        Maker { request, site: request.site(), target: request.target(), seed }
     }
 
     pub fn random(&self, index: u64, attempt: u64) -> Random {
@@ -42,7 +42,7 @@ impl Maker {
         };
         if !self.request.is_shaped() {
             recipe::blank_each(indices.map(solution_of).collect()).into_iter().map(Some).collect()
-        } else if self.request.blanks == Some(0) {
+        } else if self.target.blanks == Some(0) {
             indices.map(|index| Some(solution_of(index).0)).collect()
         } else {
             self.dig_each(indices)
@@ -68,7 +68,7 @@ impl Maker {
     }
 
     fn accepts(&self, puzzle: &Grid) -> bool {
-        self.target.measure(puzzle).0 == Distance::NONE
+        self.target.measure(puzzle).0 == Distance::None
     }
 
     /// The draws with these numbers of puzzle and attempt.

@@ -9,6 +9,8 @@ mod recipe;
 mod request;
 mod symmetry;
 mod target;
+#[cfg(test)]
+mod tests;
 
 pub use request::{Grids, Impossible, Request};
 pub use symmetry::{Symmetry, UnknownSymmetry};
@@ -51,7 +53,7 @@ pub fn generate(
         if drawn.len() == 0 {
             drawn = maker.draw_each(index..end.min(index.saturating_add(BATCH))).into_iter();
         }
-        drawn.next().flatten().or_else(|| nearby::search(&maker, index)).ok_or(GaveUp { index })
+        drawn.next().flatten().or_else(|| nearby::search(&maker, index, nearby::ALLOWANCE)).ok_or(GaveUp { index })
     }))
 }
 

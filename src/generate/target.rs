@@ -1,12 +1,78 @@
+//! Judging a dug puzzle: does it meet the request, and if not, how near is it?
+
 use crate::Grid;
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub(super) struct Distance(usize);
-impl Distance {
-    pub const NONE: Distance = Distance(0);
+use crate::logic::{Grade, Rating, Score, Technique, rate_up_to};
+use std::ops::RangeInclusive;
+
+/// The parts of a request that digging alone does not ensure.
+pub(super) struct Target {
+    pub blanks: Option<usize>,
+    /// The scores that are allowed, if the rating matters.
+    pub scores: Option<RangeInclusive<Score>>,
+    pub technique: Option<Technique>,
 }
-pub(super) struct Target(pub Option<usize>);
+
+/// How far a puzzle is from its target. They sort from the nearest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub(super) enum Distance {
+    None,
+    OtherTechnique,
+    /// By this many tenths.
+    TooEasy(u8),
+    /// By how much is not known, because rating stops at the first step that is too hard.
+    TooHard,
+    /// By this many. Such a puzzle is not rated.
+    TooFewBlanks(usize),
+}
+
 impl Target {
-    pub fn measure(&self, p: &Grid) -> (Distance, u64) {
-        (Distance(self.0.map_or(0, |b| b - p.blanks().count())), 0)
+    /// The puzzle's distance, and the work that it took to rate it.
+    pub fn measure(&self, puzzle: &Grid) -> (Distance, u64) {
+        let missing = self.blanks.map_or(0, |blanks| blanks - puzzle.blanks().count());
+        if missing > 0 {
+            return (Distance::TooFewBlanks(missing), 0);
+        }
+        let Some(scores) = &self.scores else { return (Distance::None, 0) };
+        // With no upper end, it is enough to know that the puzzle is not too easy. That spares the dearest steps.
+        let is_open = *scores.end() == Score::MAX && self.technique.is_none();
+        let ceiling = if is_open { just_under(*scores.start()) } else { *scores.end() };
+        let Some(rating) = rate_up_to(puzzle, ceiling) else {
+            return (if is_open { Distance::None } else { Distance::TooHard }, work_of_rating(ceiling));
+        };
+        let distance = match scores.start().tenths().saturating_sub(rating.er().tenths()) {
+            0 if self.technique.is_none_or(|technique| rating.technique() == Some(technique)) => Distance::None,
+            0 => Distance::OtherTechnique,
+            tenths => Distance::TooEasy(tenths),
+        };
+        (distance, work_of_rating(rating.er()))
+    }
+
+    /// Whether the puzzle reaches the lowest score, and the work that it took to tell.
+    pub fn is_hard_enough(&self, puzzle: &Grid) -> (bool, u64) {
+        let ceiling = self.scores.as_ref().map_or(Score::ZERO, |scores| just_under(*scores.start()));
+        let rating = rate_up_to(puzzle, ceiling);
+        (rating.is_none(), work_of_rating(rating.map_or(ceiling, Rating::er)))
+    }
+
+    /// The blanks that are wanted, if the puzzle must also be harder than many clues tend to leave it.
+    pub fn blanks_of_hard_puzzle(&self) -> Option<usize> {
+        self.blanks.filter(|_| self.scores.as_ref().is_some_and(|scores| scores.start().grade() > Grade::Easy))
+    }
+}
+
+const fn just_under(score: Score) -> Score {
+    Score::from_tenths(score.tenths().saturating_sub(1))
+}
+
+/// Roughly what it costs to rate a puzzle up to this score, in units of the work of solving one.
+const fn work_of_rating(score: Score) -> u64 {
+    match score.tenths() {
+        0..=25 => 15,
+        26..=64 => 80,
+        65..=75 => 1_000,
+        76..=89 => 10_000,
+        90..=94 => 50_000,
+        95..=99 => 500_000,
+        100.. => 4_000_000,
     }
 }
