@@ -26,9 +26,9 @@ impl Clues {
     /// The solution itself, with every clue in it.
     pub fn full(solution: Grid) -> Clues {
         let (mut crossings, mut rows) = ([[[0; 2]; 9]; 9], [[[0; 9]; 9]; 2]);
-        for row in 0..9 {
-            for column in 0..9 {
-                let (digit, block) = (usize::from(solution.values()[9 * row + column]) - 1, row / 3 * 3 + column / 3);
+        for (row, line) in solution.values().chunks_exact(9).enumerate() {
+            for (column, &value) in line.iter().enumerate() {
+                let (digit, block) = (usize::from(value) - 1, row / 3 * 3 + column / 3);
                 crossings[digit][row] = [column as u8, block as u8];
                 (rows[0][column][digit], rows[1][block][digit]) = (row as u8, row as u8);
             }
