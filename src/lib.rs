@@ -36,4 +36,4 @@ pub use canon::canonical;
 
 pub use logic::{Difficulty, Grade, ParseScaleError, Rating, Score, Technique, rate};
 
-pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, UnknownSymmetry, generate};
+pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, generate};

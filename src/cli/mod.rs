@@ -13,7 +13,7 @@ mod progress;
 mod stream;
 mod tool;
 
-pub use options::{Pace, Stream, To, number, pace, stream, to};
+pub use options::{Pace, Stream, To, choice, number, pace, stream, to};
 pub use tool::Tool;
 
 /// The exit statuses, as grep's. The greater one wins.

@@ -97,7 +97,7 @@ pub fn to(forms: &[To]) -> impl Parser<Option<To>> + use<> {
 }
 
 /// An option that takes one of a few words.
-fn choice<T: Copy + 'static>(
+pub fn choice<T: Copy + 'static>(
     name: &'static str,
     placeholder: &'static str,
     help: &str,

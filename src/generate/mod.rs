@@ -13,7 +13,7 @@ mod target;
 mod tests;
 
 pub use request::{Grids, Impossible, Request};
-pub use symmetry::{Symmetry, UnknownSymmetry};
+pub use symmetry::Symmetry;
 
 use crate::Grid;
 use maker::{BATCH, Maker};

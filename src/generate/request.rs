@@ -119,7 +119,8 @@ impl Request {
         u64::from_le_bytes([flags, self.pattern() as u8, blanks, lowest, highest, a, b, c])
     }
 
-    pub(super) fn check(&self) -> Result<(), Impossible> {
+    /// Refuses a request that no puzzle can meet.
+    pub(crate) fn check(&self) -> Result<(), Impossible> {
         let fault = self.blanks.and_then(|blanks| self.fault_in_blanks(blanks));
         let fault = fault.or_else(|| self.fault_in_scores(self.scores()?));
         fault.map_or(Ok(()), |reason| Err(Impossible(reason)))

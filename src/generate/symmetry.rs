@@ -2,9 +2,8 @@
 
 use crate::Cell;
 use std::fmt;
-use std::str::FromStr;
 
-/// A pattern for the places of the clues. It parses from, and prints as, its name in lower case.
+/// A pattern for the places of the clues. It prints as its name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -28,7 +27,13 @@ impl Symmetry {
     pub(super) const ALL: [Symmetry; 6] =
         [Self::None, Self::Rotate180, Self::Rotate90, Self::Mirror, Self::Flip, Self::Diagonal];
 
-    const fn name(self) -> &'static str {
+    /// Every symmetry.
+    pub fn all() -> impl Iterator<Item = Symmetry> {
+        Symmetry::ALL.into_iter()
+    }
+
+    /// The name that `sudoku-emit --symmetry` takes, such as `rotate180`.
+    pub const fn name(self) -> &'static str {
         ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"][self as usize]
     }
 
@@ -92,27 +97,6 @@ impl fmt::Display for Symmetry {
     }
 }
 
-impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
-
-    fn from_str(name: &str) -> Result<Symmetry, UnknownSymmetry> {
-        Symmetry::ALL.into_iter().find(|symmetry| symmetry.name() == name).ok_or(UnknownSymmetry)
-    }
-}
-
-/// The text is not the name of a [`Symmetry`]. The message lists the names.
-#[derive(Clone, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub struct UnknownSymmetry;
-
-impl fmt::Display for UnknownSymmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected one of {}", Symmetry::ALL.map(Symmetry::name).join(", "))
-    }
-}
-
-impl std::error::Error for UnknownSymmetry {}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,9 +121,8 @@ mod tests {
     }
 
     #[test]
-    fn a_symmetry_reads_back_from_its_name_and_another_word_gets_the_list_of_names() {
-        assert!(Symmetry::ALL.iter().all(|symmetry| symmetry.to_string().parse() == Ok(*symmetry)));
-        let message = "spiral".parse::<Symmetry>().unwrap_err().to_string();
-        assert_eq!(message, "expected one of none, rotate180, rotate90, mirror, flip, diagonal");
+    fn a_symmetry_prints_as_its_name() {
+        let names: Vec<String> = Symmetry::all().map(|symmetry| symmetry.to_string()).collect();
+        assert_eq!(names, ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]);
     }
 }

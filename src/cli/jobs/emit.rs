@@ -22,7 +22,7 @@ pub fn emit(
     }
     let (seed, first) = (seed_or_random(seed)?, skip.unwrap_or(0));
     let end = first.checked_add(number).ok_or("--skip and --number together are too large")?;
-    drop(generate(request, seed, 0..0).map_err(|impossible| impossible.to_string())?);
+    request.check().map_err(|impossible| impossible.to_string())?;
 
     let mut out = Output::new(To::or(to, Form::Assignment), &[]);
     out.progress = Progress::start(pace.progress, || Some(number));
@@ -32,19 +32,23 @@ pub fn emit(
         next = end.min(start.saturating_add(most as u64));
         Some(start..next).filter(|range| !range.is_empty())
     };
-    let work = |range: &Range<u64>| generate(request, seed, range.clone()).into_iter().flatten().collect::<Vec<_>>();
-    pipeline::run(pace.threads, 1024, cut, work, |range, puzzles| {
+    let work = |range: &Range<u64>| {
+        // Nothing is written after a puzzle that was given up, so nothing is searched for.
+        let mut puzzles = Vec::new();
+        let mut made = generate(request, seed, range.clone()).into_iter().flatten();
+        let ending = made.try_for_each(|puzzle| puzzle.map(|puzzle| puzzles.push(puzzle)));
+        (puzzles, ending)
+    };
+    pipeline::run(pace.threads, 1024, cut, work, |range, (puzzles, ending)| {
         for puzzle in puzzles {
-            let record = match puzzle {
-                Ok(puzzle) => Record::new(puzzle, Layout::Block, 0),
-                Err(gave_up) => {
-                    out.trouble(format_args!("{gave_up}"));
-                    return ControlFlow::Break(());
-                }
-            };
+            let record = Record::new(puzzle, Layout::Block, 0);
             if out.writer.admit(&record).is_ok() {
                 out.writer.record(&record);
             }
+        }
+        if let Err(gave_up) = ending {
+            out.trouble(format_args!("{gave_up}"));
+            return ControlFlow::Break(());
         }
         out.flush();
         out.progress.advance(range.end - range.start, range.end - first);
