@@ -1,18 +1,7 @@
-//! Whether an answer is right, and if not, the first thing that its author should look at.
+//! Why an answer is wrong: the first thing that its author should look at.
 
 use crate::grid::Clash;
 use crate::{Cell, Grid, Solutions, solve};
-
-/// Whether the answer is full, obeys the rules, and keeps the clues of the puzzle if there is one.
-#[inline]
-pub fn is_solution(answer: &Grid, puzzle: Option<&Grid>) -> bool {
-    answer.is_solved() && puzzle.is_none_or(|puzzle| answer.keeps_clues_of(puzzle))
-}
-
-/// Whether the attempt breaks no rule so far.
-pub fn is_sound(attempt: &Grid, puzzle: Option<&Grid>) -> bool {
-    !attempt.has_clash() && puzzle.is_none_or(|puzzle| attempt.keeps_clues_of(puzzle))
-}
 
 /// Why a grid is not a solution of the puzzle, on one line. It is empty if nothing is wrong.
 pub fn why_not(answer: &Grid, puzzle: Option<&Grid>) -> String {
@@ -91,7 +80,6 @@ mod tests {
             answer.set(cell, Some(digit));
             for puzzle in [None, Some(&puzzle)] {
                 let why = why_not(&answer, puzzle);
-                assert_eq!(is_solution(&answer, puzzle), answer == solution);
                 assert!(if answer == solution { why.is_empty() } else { why.starts_with(&cell.to_string()) }, "{why}");
             }
         }
@@ -109,7 +97,7 @@ mod tests {
     #[test]
     fn an_unfinished_attempt_is_sound_but_no_solution() {
         let attempt = grid(&SOLUTION.replacen('9', ".", 1));
-        assert!(is_sound(&attempt, Some(&grid(PUZZLE))) && !is_solution(&attempt, None));
+        assert_eq!(why_unsound(&attempt, Some(&grid(PUZZLE))), "");
         assert_eq!(why_not(&attempt, None), "[0][1] is still blank");
     }
 

@@ -24,9 +24,9 @@ impl Tool {
         usage.literal(name);
         usage.text(format!(" [OPTIONS] {operands}").trim_end());
         let negative = negative.map(|negative| format!(" 1 if {negative},")).unwrap_or_default();
-        let examples = examples.join("\n    ");
+        let examples = examples.join("\n   $ ");
         let footer =
-            format!("Examples:\n\n    {examples}\n\nThe exit status is 0 if all is well,{negative} and 2 on trouble.");
+            format!("Examples:\n   $ {examples}\n \n The exit status is 0 if all is well,{negative} and 2 on trouble.");
         options.to_options().descr(*about).usage(usage).footer(&footer[..]).version(env!("CARGO_PKG_VERSION"))
     }
 

@@ -1,10 +1,12 @@
 //! The board: digits, cells, grids and pencil marks, and the rules that bind them.
 
+mod batch;
 mod cell;
 mod digit;
 mod marks;
 mod rules;
 
+pub(crate) use batch::solved_each;
 pub use cell::{Cell, Unit};
 pub use digit::{Digit, DigitSet};
 pub use marks::Marks;

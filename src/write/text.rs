@@ -87,8 +87,9 @@ pub(super) fn assignment(out: &mut Vec<u8>, grid: &Grid, kind: Kind) {
 
 #[inline]
 pub(super) fn line(out: &mut Vec<u8>, grid: &Grid, blank: u8) {
-    out.extend(grid.values().iter().map(|&value| symbol(value, blank)));
-    out.push(b'\n');
+    let mut text = [b'\n'; 82];
+    text.iter_mut().zip(grid.values()).for_each(|(character, &value)| *character = symbol(value, blank));
+    out.extend_from_slice(&text);
 }
 
 /// A line with the answers added before its comment. With `keep`, it is the user's own line; else just its grid.

@@ -4,6 +4,7 @@ use super::grids;
 use crate::cli::output::{Output, Topic};
 use crate::cli::stream::Report;
 use crate::cli::{Outcome, Status, Stream, To};
+use crate::grid::solved_each;
 use crate::read::Damage;
 use crate::record::{Kind, Record, Value};
 use crate::write::{Form, is_formula};
@@ -58,11 +59,12 @@ fn answer_and_puzzle(record: &Record) -> (&Grid, Option<&Grid>) {
 }
 
 impl Question {
+    /// The answers by the rules alone, whatever puzzles the grids were meant for.
     fn ask_each(self, records: &[Record]) -> Vec<bool> {
-        let pairs = records.iter().map(answer_and_puzzle);
+        let answers = records.iter().map(|record| answer_and_puzzle(record).0);
         match self {
-            Question::Solved => pairs.map(|(answer, puzzle)| verdict::is_solution(answer, puzzle)).collect(),
-            Question::Partial => pairs.map(|(attempt, puzzle)| verdict::is_sound(attempt, puzzle)).collect(),
+            Question::Solved => solved_each(answers),
+            Question::Partial => answers.map(|attempt| !attempt.has_clash()).collect(),
             Question::Proper => {
                 solve_each(&grids(records)).iter().map(|solutions| matches!(solutions, Solutions::One(_))).collect()
             }
@@ -93,7 +95,7 @@ struct Judge {
 
 impl Judge {
     /// Writes a verdict as a line, or gives it as a table's cells.
-    #[inline]
+    #[inline(always)]
     fn write(&self, out: &mut Output, verdict: &str, why: &str, row: impl FnOnce(&mut Output, &[Value])) {
         if self.options.quiet {
         } else if out.writer.has_fields() {
@@ -119,15 +121,16 @@ impl Report<bool> for Judge {
         self.options.question != Question::Proper
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, record: &Record, is_right: bool, out: &mut Output) {
         let against = self.puzzles.get(if self.puzzles.len() > 1 { self.answers } else { 0 });
         self.answers += 1;
         let row = |out: &mut Output, cells: &[Value]| out.writer.fields(record, cells);
         let (answer, own) = answer_and_puzzle(record);
+        let keeps = |puzzle: Option<&Grid>| puzzle.is_none_or(|puzzle| answer.keeps_clues_of(puzzle));
         if against.is_none() && !self.puzzles.is_empty() {
             return self.write(out, "Error", "--against has no puzzle left for this answer", row);
-        } else if is_right && against.is_none_or(|puzzle| answer.keeps_clues_of(puzzle)) {
+        } else if is_right && keeps(against) && (keeps(own) || self.options.question == Question::Proper) {
             return self.write(out, "Yes", "", row);
         }
         let Valid { question, why, quiet, .. } = self.options;
