@@ -13,6 +13,9 @@ const DOUBT: usize = ROUTES;
 /// A board is split once a sweep takes no more than this from its doubt. To wait for none wastes a sweep.
 const STALL: u16 = 2;
 
+/// Several times the sweeps that the hardest known puzzles take.
+const PATIENCE: u64 = 8192;
+
 /// What became of the boards. Those in none of these lanes go on as they are.
 pub(super) struct Verdicts {
     pub(super) dead: LaneSet,
@@ -31,12 +34,22 @@ struct Survey<S: Simd> {
     digits: S::u16s,
 }
 
+/// The chute to guess in first, once so many boards have been swept without a solution or a new puzzle.
+///
+/// A sparse grid can hide a small contradiction in a chute that the usual choice comes to last, so that it is found
+/// again under millions of guesses that have no bearing on it. Few branches wait at any time, and the right chute
+/// refutes each at once. So a search that gets nowhere tries each chute in turn, for longer and longer.
+#[inline(always)]
+pub(super) fn focus(fruitless: u64) -> Option<u16> {
+    (fruitless >= PATIENCE).then(|| ((fruitless / (PATIENCE / 4)).isqrt() % 6) as u16)
+}
+
 /// Judges the boards in the `live` lanes, and calls all others dead. A board that is split keeps its guess, and the
 /// other branch goes to the same lane of `rest`. So does a copy of a solved board.
 #[simd]
 #[inline(never)]
-pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Vectors<S>, live: LaneSet) -> Verdicts {
-    let survey = survey(simd, chutes(boards));
+pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Vectors<S>, live: LaneSet, focus: Option<u16>) -> Verdicts {
+    let survey = survey(simd, chutes(boards), focus);
     let mut live = live & lanes_where::<S>(survey.routed.simd_eq(ALL));
     let decided = survey.doubt.simd_eq(0);
     if live & lanes_where::<S>(decided) != 0 {
@@ -60,7 +73,7 @@ pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Vector
 /// The best guess is at a digit with two routes, in the chute with the least doubt: finishing one chute before
 /// starting another meets contradictions soonest.
 #[inline(always)]
-fn survey<S: Simd>(simd: S, chutes: &[Chute<S>]) -> Survey<S> {
+fn survey<S: Simd>(simd: S, chutes: &[Chute<S>], focus: Option<u16>) -> Survey<S> {
     let zero = S::u16s::splat(simd, 0);
     let (mut total, mut routed, mut best, mut digits) = (zero, !zero, !zero, zero);
     for (number, &[a, b, c, d, e, f]) in (0..).zip(chutes) {
@@ -75,7 +88,8 @@ fn survey<S: Simd>(simd: S, chutes: &[Chute<S>]) -> Survey<S> {
         let pairs = two_or_more & !three_or_more;
         let no_pair = pairs.simd_eq(0);
         // The lowest rank wins. A finished chute wraps round to the highest.
-        let rank = (doubt - 1) << 3 | no_pair.select(zero + 0x400, zero) | number;
+        let out_of_focus = u16::from(focus != Some(number)) << 11;
+        let rank = (doubt - 1) << 3 | no_pair.select(zero + (1 << 10), zero) | (out_of_focus | number);
         digits = rank.simd_lt(best).select(no_pair.select(two_or_more, pairs), digits);
         best = best.min(rank);
     }

@@ -41,8 +41,8 @@ impl Queue<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
-        self.waiting.is_empty()
+    pub(super) fn len(&self) -> usize {
+        self.waiting.len()
     }
 
     /// Puts the next puzzle in a lane of the dock, and returns its index. May pass over some that have no solution.

@@ -1,7 +1,7 @@
 //! The search: keeps every lane at work on a puzzle, or on a branch of one.
 
 use super::branches::Branches;
-use super::guess::judge;
+use super::guess::{focus, judge};
 use super::lanes::{Dock, LaneSet, MAX_LANES, Vectors, lanes_in};
 use super::narrow::sweep;
 use super::queue::{Puzzles, Queue};
@@ -39,7 +39,9 @@ fn run<S: Simd>(simd: S, queue: &mut Queue, tally: &mut Tally) {
     let all = LaneSet::MAX >> (MAX_LANES - S::u16s::LEN);
     let [mut boards, mut rest]: [Vectors<S>; 2] = [[[S::u16s::splat(simd, 0); 8]; 5]; 2];
     let mut crew = Crew { idle: all, owners: [0; _], branches: Branches::default(), dock: Dock::EMPTY };
+    let mut fruitless = 0;
     loop {
+        let waiting = queue.len();
         let fed = crew.feed(simd, queue);
         if crew.idle == all {
             return tally.flush(simd);
@@ -48,7 +50,8 @@ fn run<S: Simd>(simd: S, queue: &mut Queue, tally: &mut Tally) {
             crew.dock.load_lanes(simd, fed, &mut boards);
         }
         let live = all & !crew.idle & !sweep(simd, &mut boards);
-        let verdicts = judge(simd, &mut boards, &mut rest, live);
+        let verdicts = judge(simd, &mut boards, &mut rest, live, focus(fruitless));
+        fruitless = if verdicts.solved != 0 || queue.len() < waiting { 0 } else { fruitless + S::u16s::LEN as u64 };
         crew.idle = all & (verdicts.dead | verdicts.solved);
         if verdicts.split | verdicts.solved != 0 {
             crew.dock.store(simd, &rest);
@@ -59,7 +62,7 @@ fn run<S: Simd>(simd: S, queue: &mut Queue, tally: &mut Tally) {
         for lane in lanes_in(verdicts.solved) {
             if tally.add(simd, crew.owners[lane], crew.dock.lane::<S>(lane)) {
                 // Lanes share puzzles only once the queue is empty.
-                crew.call_off(crew.owners[lane], if queue.is_empty() { all } else { 1 << lane });
+                crew.call_off(crew.owners[lane], if queue.len() == 0 { all } else { 1 << lane });
             }
         }
     }
