@@ -48,7 +48,13 @@ pub(super) fn focus(fruitless: u64) -> Option<u16> {
 /// other branch goes to the same lane of `rest`. So does a copy of a solved board.
 #[simd]
 #[inline(never)]
-pub(super) fn judge<S: Simd>(simd: S, boards: &mut Vectors<S>, rest: &mut Vectors<S>, live: LaneSet, focus: Option<u16>) -> Verdicts {
+pub(super) fn judge<S: Simd>(
+    simd: S,
+    boards: &mut Vectors<S>,
+    rest: &mut Vectors<S>,
+    live: LaneSet,
+    focus: Option<u16>,
+) -> Verdicts {
     let survey = survey(simd, chutes(boards), focus);
     let mut live = live & lanes_where::<S>(survey.routed.simd_eq(ALL));
     let decided = survey.doubt.simd_eq(0);

@@ -24,6 +24,9 @@ use search::search;
 use std::ops::ControlFlow;
 use std::slice;
 
+/// The most solutions that are held at once, to be put in order.
+const HANDFUL: u64 = 2048;
+
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Solutions {
@@ -46,7 +49,17 @@ pub fn solve(puzzle: &Grid) -> Solutions {
     solve_each(slice::from_ref(puzzle))[0]
 }
 
-/// Solves many puzzles, faster than one by one.
+/// Solves many puzzles, far faster than one by one. A few hundred at a time is enough for full speed.
+///
+/// ```
+/// use sudoku_filters::{Solutions, read_grids, solve_each};
+///
+/// let line = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..";
+/// let puzzles = read_grids(line.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// let [Solutions::One(solution)] = solve_each(&puzzles)[..] else { panic!("not a proper puzzle") };
+/// assert!(solution.to_string().starts_with("392465817"));
+/// # Ok::<(), sudoku_filters::ReadError>(())
+/// ```
 pub fn solve_each(puzzles: &[Grid]) -> Vec<Solutions> {
     let mut answers = vec![Solutions::None; puzzles.len()];
     search(Level::new(), Puzzles::Plain(puzzles), 2, 2, |index, solution| {
@@ -57,6 +70,12 @@ pub fn solve_each(puzzles: &[Grid]) -> Vec<Solutions> {
 }
 
 /// Counts a puzzle's solutions, and stops at `limit`.
+///
+/// ```
+/// use sudoku_filters::{Grid, count_solutions};
+///
+/// assert_eq!(count_solutions(&Grid::EMPTY, 1000), 1000);
+/// ```
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     count_each(slice::from_ref(puzzle), limit)[0]
 }
@@ -73,7 +92,7 @@ pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
 
 /// Visits a puzzle's solutions in ascending order, until told to stop.
 pub(crate) fn visit_solutions(puzzle: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) {
-    let _ = order::visit_ascending(Level::new(), puzzle, &mut visit);
+    let _ = order::visit_ascending(Level::new(), puzzle, HANDFUL, &mut visit);
 }
 
 /// For each grid and one of its filled cells: is there a solution that keeps the other clues and has another

@@ -9,9 +9,6 @@ use crate::{Cell, Digit, DigitSet, Grid};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
 
-/// The most solutions that are held and sorted at once.
-const HANDFUL: u64 = if cfg!(test) { 16 } else { 4096 };
-
 /// The digits that no clue in the cell's row, column or box has.
 fn candidates(grid: &Grid, cell: Cell) -> DigitSet {
     let seen = cell.units().into_iter().flat_map(|unit| unit.cells());
@@ -69,15 +66,17 @@ pub(super) fn smallest_each(level: Level, puzzles: &[Grid]) -> Vec<Option<Grid>>
     best
 }
 
-/// Visits a puzzle's solutions in ascending order.
+/// Visits a puzzle's solutions in ascending order. Under a `handful` of them are sorted; more are divided by the digit
+/// in the first blank.
 pub(super) fn visit_ascending(
     level: Level,
     puzzle: &Grid,
+    handful: u64,
     visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut found = Vec::new();
-    search(level, Puzzles::Plain(&[*puzzle]), HANDFUL, HANDFUL, |_, solution| found.push(solution));
-    let Some(cell) = puzzle.blanks().next().filter(|_| found.len() as u64 == HANDFUL) else {
+    search(level, Puzzles::Plain(&[*puzzle]), handful, handful, |_, solution| found.push(solution));
+    let Some(cell) = puzzle.blanks().next().filter(|_| found.len() as u64 == handful) else {
         found.sort_unstable();
         return found.iter().try_for_each(visit);
     };
@@ -85,6 +84,6 @@ pub(super) fn visit_ascending(
     candidates(puzzle, cell).iter().try_for_each(|digit| {
         let mut part = *puzzle;
         part.set(cell, Some(digit));
-        visit_ascending(level, &part, visit)
+        visit_ascending(level, &part, handful, visit)
     })
 }

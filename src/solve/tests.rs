@@ -63,15 +63,6 @@ fn count_at(level: Level, puzzles: Puzzles, limit: u64) -> Vec<u64> {
     search(level, puzzles, limit, 0, |_, _| panic!("no solution was asked for"))
 }
 
-fn first_few(level: Level, puzzle: &Grid, limit: usize) -> Vec<Grid> {
-    let mut visited = Vec::new();
-    let _ = order::visit_ascending(level, puzzle, &mut |solution| {
-        visited.push(*solution);
-        if visited.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    visited
-}
-
 proptest! {
     #![proptest_config(seeded(12))]
 
@@ -116,10 +107,15 @@ proptest! {
     }
 
     #[test]
-    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32)) {
+    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32), handful in 1..40u64) {
         let expected = all_solutions(&puzzle);
         for level in levels() {
-            prop_assert_eq!(&first_few(level, &puzzle, usize::MAX), &expected, "{:?}", level);
+            let mut visited = Vec::new();
+            let _ = order::visit_ascending(level, &puzzle, handful, &mut |solution| {
+                visited.push(*solution);
+                ControlFlow::Continue(())
+            });
+            prop_assert_eq!(&visited, &expected, "{:?}", level);
         }
     }
 
@@ -199,9 +195,9 @@ fn the_empty_grid_starts_with_the_smallest_full_grid() {
     let mut visited = Vec::new();
     visit_solutions(&Grid::EMPTY, |solution| {
         visited.push(*solution);
-        if visited.len() < 500 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if visited.len() < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    assert_eq!((visited.len(), visited[0]), (500, smallest));
+    assert_eq!((visited.len(), visited[0]), (5000, smallest));
     assert!(visited.is_sorted_by(|a, b| a < b) && visited.iter().all(|full| solves(full, &Grid::EMPTY)));
 }
 
@@ -210,4 +206,43 @@ fn a_blank_cell_differs_whenever_there_is_a_solution() {
     let mut impossible = grid(PUZZLE);
     impossible.set(cell(0, 0), Some(digit(9)));
     assert_eq!(differs_each(&[(grid(PUZZLE), cell(0, 1)), (impossible, cell(0, 1))]), [true, false]);
+}
+
+#[test]
+fn contradictions_that_hide_from_the_usual_guess_are_found_at_every_level() {
+    let hiding = [
+        "....8.3....7........6.9..........29........5...2.....69...........62..7..5.......",
+        ".....2...8........6...4..5..........7...6...1.....9.4...3..........867...5.......",
+        ".8.23.7..............1.....2.9...1..............4..6.........3.17.6.............8",
+    ];
+    for level in levels() {
+        assert_eq!(count_at(level, Puzzles::Plain(&hiding.map(grid)), 1), [0; 3], "{level:?}");
+    }
+}
+
+#[test]
+fn a_fruitless_search_turns_to_every_chute_for_longer_and_longer() {
+    let turns: Vec<Option<u16>> = (0..1000).map(|step| guess::focus(step * 1024)).collect();
+    let spells: Vec<&[Option<u16>]> = turns.chunk_by(|a, b| a == b).collect();
+    assert_eq!(spells[0][0], None);
+    assert!((0..6).all(|chute| spells[1..7].iter().any(|spell| spell[0] == Some(chute))));
+    assert!(spells[1..20].is_sorted_by(|a, b| a.len() < b.len()));
+}
+
+#[test]
+fn four_digits_that_need_one_triad_are_refuted_by_the_first_sweep() {
+    // 7, 8 and 9 can only lie beside the 1 in the second row.
+    let crowded = grid(&format!("{:.<81}", "1234567894561"));
+    for level in levels() {
+        let dead = fearless_simd::dispatch!(level, simd => swept_dead(simd, &[crowded, grid(PUZZLE)]));
+        assert_eq!(dead, 0b01, "{level:?}");
+    }
+}
+
+/// The lanes that one sweep finds at fault.
+fn swept_dead<S: fearless_simd::Simd>(simd: S, puzzles: &[Grid]) -> lanes::LaneSet {
+    let mut dock = lanes::Dock::EMPTY;
+    let mut grids = convert::Grids::new(&mut dock);
+    puzzles.iter().enumerate().for_each(|(lane, puzzle)| grids.set(simd, lane, puzzle));
+    narrow::sweep(simd, &mut convert::to_boards(simd, &grids))
 }

@@ -1,0 +1,75 @@
+//! The solver on the public puzzle sets.
+
+mod common;
+use common::*;
+use sudoku_filters::{DigitSet, Grid, Solutions, Unit, count_solutions, read_grids, solve, solve_each};
+
+fn set(name: &str) -> String {
+    let folder = std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA names the folder of puzzle sets");
+    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
+}
+
+fn grids(text: &str) -> Vec<Grid> {
+    read_grids(text.as_bytes()).collect::<Result<_, _>>().unwrap()
+}
+
+/// Whether the grid is full, obeys the rules and keeps the puzzle's clues.
+fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    let has_nine_digits =
+        |unit: Unit| unit.cells().iter().filter_map(|&cell| solution.get(cell)).collect::<DigitSet>().len() == 9;
+    Unit::all().all(has_nine_digits) && puzzle.clues().all(|(cell, clue)| solution.get(cell) == Some(clue))
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn every_benchmark_puzzle_has_one_solution_that_keeps_its_clues() {
+    for name in ["easy.txt", "17clue.txt", "minimal.txt", "top1465.txt", "hardest11plus.txt", "hardest1106.txt"] {
+        let puzzles = grids(&set(name));
+        for (puzzle, answer) in puzzles.iter().zip(solve_each(&puzzles)) {
+            assert!(matches!(answer, Solutions::One(solution) if solves(&solution, puzzle)), "{name}: {puzzle}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn the_hardest_puzzles_get_the_same_answers_alone_as_together() {
+    let puzzles = grids(&set("hardest1106.txt"));
+    assert_eq!(puzzles.iter().map(solve).collect::<Vec<_>>(), solve_each(&puzzles));
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn every_published_count_and_solution_is_matched() {
+    for line in set("counts.txt").lines() {
+        let fields: Vec<&str> = line.split(':').collect();
+        let (puzzle, count) = (grids(fields[0])[0], fields[1].parse::<u64>().unwrap());
+        assert_eq!(count_solutions(&puzzle, u64::MAX), count, "{puzzle}");
+        if count == 1 {
+            assert_eq!(solve(&puzzle), Solutions::One(grids(fields[2])[0]));
+        } else if count > 1 {
+            let all = grids(&run("sudoku-solve --all", fields[0]).ok());
+            assert!(all.len() as u64 == count && all.is_sorted_by(|a, b| a < b), "{puzzle}");
+            assert!(all.iter().all(|solution| solves(solution, &puzzle)), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn every_puzzle_of_sergs_has_several_solutions() {
+    assert_eq!(solve_each(&grids(&set("serg-multi.txt"))), [Solutions::Several; 10_000]);
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn of_the_sparse_grids_2873_have_no_solution_and_the_rest_have_a_first_among_several() {
+    let text = set("sparse.txt");
+    let (puzzles, firsts) = (grids(&text), grids(&run("sudoku-solve --first", &text).out));
+    let answers = solve_each(&puzzles);
+    let count = |wanted| answers.iter().filter(|&&answer| answer == wanted).count();
+    assert_eq!((count(Solutions::None), count(Solutions::Several), firsts.len()), (2873, 20_000 - 2873, 20_000));
+    for ((puzzle, first), answer) in puzzles.iter().zip(&firsts).zip(answers) {
+        assert_eq!(solves(first, puzzle), answer == Solutions::Several, "{puzzle}");
+    }
+}
