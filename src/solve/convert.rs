@@ -39,7 +39,8 @@ impl Grids<'_> {
     pub(super) fn set<S: Simd>(&mut self, simd: S, lane: usize, grid: &Grid) {
         let (blocks, _) = grid.values().as_chunks();
         each!(block < 5 => {
-            *self.dock.block_mut::<S>(lane, block) = u16x8::from_bytes(u8x16::load_array(simd, blocks[block])).to_array();
+            let pairs = u16x8::from_bytes(u8x16::load_array(simd, blocks[block]));
+            *self.dock.block_mut::<S>(lane, block) = pairs.to_array();
         });
         self.last_cells[lane] = grid.values()[80].into();
     }

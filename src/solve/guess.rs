@@ -11,7 +11,7 @@ use fearless_simd_macros::simd;
 const DOUBT: usize = ROUTES;
 
 /// A board is split once a sweep takes no more than this from its doubt. To wait for none wastes a sweep.
-const STALL: u16 = 2;
+const STALL: u16 = 3;
 
 /// Several times the sweeps that the hardest known puzzles take.
 const PATIENCE: u64 = 8192;

@@ -12,7 +12,7 @@ use fearless_simd_macros::simd;
 struct Faults<S: Simd> {
     /// Zero where a cell has no candidate.
     least_cell: S::u16s,
-    /// Not zero where a triad must hold four digits. Without this sign, some sparse grids take minutes.
+    /// Not zero where a triad must hold four digits. Without this sign, some sparse grids all but hang.
     crowded: S::u16s,
 }
 
