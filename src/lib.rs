@@ -34,6 +34,6 @@ pub use solve::{Solutions, count_solutions, solve, solve_each};
 
 pub use canon::canonical;
 
-pub use logic::{Difficulty, Grade, ParseScaleError, Rating, Score, Technique, rate};
+pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score, Technique, hints, rate};
 
 pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, generate};

@@ -6,8 +6,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::time::Duration;
 
-const READERS: [&str; 6] =
-    ["sudoku-cands", "sudoku-valid", "sudoku-show", "sudoku-solve", "sudoku-rate", "sudoku-canon"];
+const READERS: [&str; 7] =
+    ["sudoku-cands", "sudoku-valid", "sudoku-show", "sudoku-solve", "sudoku-rate", "sudoku-hint", "sudoku-canon"];
 
 fn all_tools() -> impl Iterator<Item = &'static str> {
     READERS.into_iter().chain(["sudoku-emit"])

@@ -16,6 +16,9 @@ mod tool;
 pub use options::{Pace, Stream, To, choice, number, pace, stream, to};
 pub use tool::Tool;
 
+pub use crate::logic::Notation;
+pub use crate::write::draw::{Paper, PerPage};
+
 /// The exit statuses, as grep's. The greater one wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Status {

@@ -66,6 +66,8 @@ pub enum To {
     Jsonl,
     Boxed,
     Pencil,
+    Svg,
+    Pdf,
 }
 
 impl To {
@@ -82,6 +84,8 @@ impl To {
             To::Jsonl => ("jsonl", Form::JsonLines),
             To::Boxed => ("boxed", Form::Drawn(Drawn::Boxed)),
             To::Pencil => ("pencil", Form::Drawn(Drawn::Pencil)),
+            To::Svg => ("svg", Form::Own),
+            To::Pdf => ("pdf", Form::Own),
         }
     }
 

@@ -73,7 +73,7 @@ pub(super) fn run<Batch: Send, Answer: Send>(
     let threads = threads.min(MOST_THREADS);
     let batch = largest.load(Relaxed).min(IN_FLIGHT / (2 * threads));
     largest.store(batch, Relaxed);
-    most_waiting.store(IN_FLIGHT / batch - threads, Relaxed);
+    most_waiting.store((IN_FLIGHT / batch - threads).min(16 * threads), Relaxed);
     let drain = || while turn().is_some() {};
     std::thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.

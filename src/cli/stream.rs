@@ -3,11 +3,12 @@
 use super::output::{self, Output, Topic};
 use super::progress::Progress;
 use super::{Status, Stream, pipeline};
-use crate::read::{Damage, ReadError, Reader, Settings};
+use crate::read::{Damage, ReadError, Reader, Settings, read_marks};
 use crate::record::{Record, printable};
 use crate::write::Misfit;
+use crate::{DigitSet, Grid};
 use std::fs::File;
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -78,8 +79,8 @@ impl Files<'_> {
         loop {
             let (file, reader) = match &mut self.current {
                 Some(current) => current,
-                None => match open(self.waiting.next()?, self.settings.clone()) {
-                    (file, Ok(reader)) => self.current.insert((file, reader)),
+                None => match open(self.waiting.next()?) {
+                    (file, Ok(source)) => self.current.insert((file, Reader::new(source, self.settings.clone()))),
                     (file, Err(error)) => {
                         let (damage, position) = (Some(error.into()), self.finished_bytes);
                         return Some(Batch { file, records: Vec::new(), damage, position });
@@ -99,16 +100,16 @@ impl Files<'_> {
     }
 }
 
-/// A file's name for messages, and its reader.
-fn open(path: &Path, settings: Settings) -> (Arc<str>, Result<Reader<'static>, ReadError>) {
+/// A file's name for messages, and its bytes.
+fn open(path: &Path) -> (Arc<str>, Result<Box<dyn Read + Send>, ReadError>) {
     if path != Path::new("-") {
-        let reader = File::open(path).map(|file| Reader::new(file, settings));
-        return (printable(&path.to_string_lossy()).into(), reader.map_err(ReadError::from));
+        let file = File::open(path).map(|file| Box::new(file) as _);
+        return (printable(&path.to_string_lossy()).into(), file.map_err(ReadError::from));
     }
     if std::io::stdin().is_terminal() {
         output::say(format_args!("reading from the terminal: paste a grid, and end with Ctrl-D (or see --help)"));
     }
-    ("<stdin>".into(), Ok(Reader::new(std::io::stdin(), settings)))
+    ("<stdin>".into(), Ok(Box::new(std::io::stdin())))
 }
 
 /// An error as a message that names its file.
@@ -117,25 +118,40 @@ pub(super) fn locate(file: &str, error: &ReadError) -> String {
 }
 
 impl Stream {
-    /// Whether the user named any file, or more than one.
+    /// How many files the user named.
     pub(super) fn named_files(&self) -> usize {
         if self.files == [Path::new("-")] { 0 } else { self.files.len() }
     }
 
-    /// Reads a file that an option names: all its records, or the message for its first error.
-    pub(super) fn read_whole<T>(&self, path: &Path, keep: impl Fn(Record) -> T) -> Result<Vec<T>, String> {
+    /// Reads a file that an option names, or gives the message for its first error.
+    fn read_option<T>(
+        &self,
+        path: &Path,
+        read: impl FnOnce(&str, Box<dyn Read + Send>) -> Result<T, ReadError>,
+    ) -> Result<T, String> {
         if path == Path::new("-") && (self.files.is_empty() || self.files.iter().any(|file| file == path)) {
             return Err("standard input cannot be read twice; name a file".to_owned());
         }
-        let (file, reader) = open(path, Settings::default());
-        let checked = |record: Record| {
-            if let Some(warning) = &record.details().warning {
-                output::say(format_args!("{file}:{}: warning: {warning}", record.line));
-            }
-            keep(record)
-        };
-        let records = reader.and_then(|reader| reader.map(|record| record.map(checked)).collect());
-        records.map_err(|error| locate(&file, &error))
+        let (file, source) = open(path);
+        source.and_then(|source| read(&file, source)).map_err(|error| locate(&file, &error))
+    }
+
+    /// The puzzles of `--against`.
+    pub(super) fn read_puzzles(&self, path: &Path) -> Result<Vec<Grid>, String> {
+        self.read_option(path, |file, source| {
+            let grid = |record: Record| {
+                if let Some(warning) = &record.details().warning {
+                    output::say(format_args!("{file}:{}: warning: {warning}", record.line));
+                }
+                record.grid
+            };
+            Reader::new(source, Settings::default()).map(|record| record.map(grid)).collect()
+        })
+    }
+
+    /// The marks of `--marks`.
+    pub(super) fn read_marks(&self, path: &Path) -> Result<[Option<DigitSet>; 81], String> {
+        self.read_option(path, |_, source| read_marks(source))
     }
 
     /// Applies `work` to batches of records on all threads, and gives each record and its answer to the report.

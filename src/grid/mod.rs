@@ -3,12 +3,14 @@
 mod batch;
 mod cell;
 mod digit;
+mod highlights;
 mod marks;
 mod rules;
 
 pub(crate) use batch::solved_each;
 pub use cell::{Cell, Unit};
 pub use digit::{Digit, DigitSet};
+pub(crate) use highlights::{Arrow, Highlights, Role, Spot};
 pub use marks::Marks;
 pub(crate) use rules::Clash;
 

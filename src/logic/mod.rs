@@ -5,6 +5,7 @@
 
 mod board;
 mod chains;
+mod hint;
 mod ladder;
 mod patterns;
 mod rating;
@@ -16,10 +17,12 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
+pub use hint::{Hint, NoHint, Notation, hints};
 pub use rating::{Rating, rate};
 pub use scale::{Difficulty, Grade, ParseScaleError, Score};
 pub use technique::Technique;
 
+pub(crate) use hint::audit_entries;
 pub(crate) use ladder::next_step;
 pub(crate) use rating::{rate_each, rate_up_to};
 pub(crate) use sets::{Candidate, Candidates, CellSet};

@@ -110,6 +110,10 @@ pub(crate) enum Cause {
     OtherHeader,
     OpenQuote,
     Json(String),
+
+    BadMarks(Quoted),
+    MarkedTwice(crate::Cell),
+    NoMarks,
 }
 
 impl Cause {
@@ -193,6 +197,10 @@ impl fmt::Display for Cause {
             OtherHeader => write!(f, "this header differs from the first; tables read together need the same one"),
             OpenQuote => write!(f, "a quote in this row is never closed"),
             Json(words) => write!(f, "bad JSON: {words}"),
+
+            BadMarks(found) => write!(f, "expected marks such as [0][4]: 1, 6, 9, but found {found}"),
+            MarkedTwice(cell) => write!(f, "{cell} is listed twice; give the marks of one grid"),
+            NoMarks => write!(f, "no marks in the input"),
         }
     }
 }

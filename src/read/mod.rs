@@ -13,6 +13,7 @@ mod field;
 mod grammar;
 mod input;
 mod json;
+mod marks;
 mod one_line;
 mod spaced;
 mod table;
@@ -23,6 +24,7 @@ mod text;
 pub use error::ReadError;
 pub(crate) use error::{Cause, describe};
 pub(crate) use field::same_name;
+pub(crate) use marks::read_marks;
 
 use crate::Grid;
 use crate::record::{Context, Record};

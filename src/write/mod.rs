@@ -1,11 +1,13 @@
 //! Records and answers to bytes.
 
+pub(crate) mod draw;
 mod json;
 mod table;
 mod text;
 
-use crate::Grid;
+use crate::grid::Highlights;
 use crate::record::{Context, Kind, Layout, Record, Value, decode};
+use crate::{Grid, Marks};
 use table::Table;
 pub(crate) use table::is_formula;
 pub(crate) use text::Drawn;
@@ -147,6 +149,11 @@ impl Writer {
         if !text.is_empty() {
             self.line(text);
         }
+    }
+
+    /// Writes a grid of pencil marks, with the highlights in colour if colour is on.
+    pub fn marks(&mut self, marks: &Marks, highlights: &Highlights) {
+        text::pencil(&mut self.bytes, marks, Some(highlights).filter(|_| self.colour));
     }
 
     /// Writes a line of the tool's own.

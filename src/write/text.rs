@@ -1,7 +1,8 @@
 //! The text forms of a grid.
 
+use crate::grid::{Highlights, Role};
 use crate::record::{Context, Kind, Layout, Record, Value};
-use crate::{Cell, Grid, Marks};
+use crate::{Cell, Digit, DigitSet, Grid, Marks};
 use anstyle::{AnsiColor, Style};
 
 /// The forms that are for the eye.
@@ -17,29 +18,47 @@ pub(crate) enum Drawn {
 impl Drawn {
     /// Draws the grid. `marks` are the player's own, if they gave any.
     pub(super) fn write(self, out: &mut Vec<u8>, grid: &Grid, marks: Option<&Marks>, colour: bool) {
-        let clashing: Vec<Cell> = if colour { grid.clashes().flat_map(|clash| clash.cells).collect() } else { vec![] };
-        let digit = |cell, plain: Style| {
-            let style = if clashing.contains(&cell) { AnsiColor::Red.on_default().bold() } else { plain };
-            grid.get(cell).map(|digit| (format!("{style}{digit}{style:#}"), 1))
-        };
+        let clashes =
+            || Highlights { wrong: grid.clashes().flat_map(|clash| clash.cells).collect(), ..Highlights::default() };
         match self {
             Drawn::Spaced => rows(out, grid, b' '),
-            Drawn::Boxed => boxed(out, |cell| digit(cell, Style::new()).unwrap_or(("·".into(), 1))),
+            Drawn::Boxed => pencil(out, &Marks::new(*grid, |_| DigitSet::EMPTY), colour.then(clashes).as_ref()),
             Drawn::Pencil => {
-                let marks = marks.cloned().unwrap_or_else(|| grid.candidates());
-                let open = |cell| match marks.get(cell).iter().map(|digit| digit.to_string()).collect::<String>() {
-                    none if none.is_empty() => ("·".into(), 1),
-                    digits => (digits, marks.get(cell).len()),
-                };
-                let placed = if colour { Style::new().bold() } else { Style::new() };
-                boxed(out, |cell| digit(cell, placed).unwrap_or_else(|| open(cell)));
+                pencil(out, &marks.cloned().unwrap_or_else(|| grid.candidates()), colour.then(clashes).as_ref())
             }
         }
     }
 }
 
+/// A boxed grid with each empty cell's marks in it, or a dot for none. With highlights, it is in colour.
+pub(super) fn pencil(out: &mut Vec<u8>, marks: &Marks, highlights: Option<&Highlights>) {
+    let painted = |cell: Cell, digit: Digit| {
+        let style = highlights.map_or(Style::new(), |highlights| style(highlights, marks, cell, digit));
+        format!("{style}{digit}{style:#}")
+    };
+    boxed(out, |cell| match marks.grid().get(cell).map_or(marks.get(cell), DigitSet::from) {
+        DigitSet::EMPTY => ("·".to_owned(), 1),
+        digits => (digits.iter().map(|digit| painted(cell, digit)).collect(), digits.len()),
+    });
+}
+
+fn style(highlights: &Highlights, marks: &Marks, cell: Cell, digit: Digit) -> Style {
+    match highlights.role((cell, digit)) {
+        Some(Role::Off) => AnsiColor::Yellow.on_default().invert(),
+        Some(Role::On) => AnsiColor::Blue.on_default().invert(),
+        Some(Role::Removed) => AnsiColor::Red.on_default().invert().strikethrough(),
+        Some(Role::Placed) => AnsiColor::Green.on_default().invert(),
+        None if highlights.wrong.contains(&cell) => AnsiColor::Red.on_default().bold(),
+        None => {
+            let is_in_view = cell.units().iter().any(|unit| highlights.units.contains(unit));
+            let style = if is_in_view { AnsiColor::Cyan.on_default() } else { Style::new() };
+            if marks.grid().get(cell).is_some() { style.bold() } else { style }
+        }
+    }
+}
+
 /// The grid in box-drawing lines. `cell` gives a cell's text, and its width on the screen.
-pub(super) fn boxed(out: &mut Vec<u8>, cell: impl Fn(Cell) -> (String, usize)) {
+fn boxed(out: &mut Vec<u8>, cell: impl Fn(Cell) -> (String, usize)) {
     let cells: Vec<(String, usize)> = Cell::all().map(cell).collect();
     let widths: Vec<usize> =
         (0..9).map(|column| (0..9).map(|row| cells[9 * row + column].1).fold(1, usize::max)).collect();

@@ -3,6 +3,8 @@
 mod cands;
 mod canon;
 mod emit;
+mod hint;
+mod print;
 mod rate;
 mod show;
 mod solve;
@@ -11,6 +13,8 @@ mod valid;
 pub use cands::cands;
 pub use canon::{Canon, canon};
 pub use emit::emit;
+pub use hint::{Advise, hint};
+pub use print::Print;
 pub use rate::rate;
 pub use show::show;
 pub use solve::{Solve, solve};

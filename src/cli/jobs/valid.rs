@@ -36,7 +36,7 @@ pub fn valid(stream: &Stream, options: Valid) -> Outcome {
     if options.question == Question::Proper && options.against.is_some() {
         return Err("--proper judges puzzles and --against judges answers; give one of them".to_owned());
     }
-    let puzzles = options.against.as_ref().map(|path| stream.read_whole(path, |record| record.grid)).transpose()?;
+    let puzzles = options.against.as_ref().map(|path| stream.read_puzzles(path)).transpose()?;
     let to = options.to.filter(|_| !options.quiet);
     let names_files = options.with_filename || stream.named_files() > usize::from(to.is_none());
     let columns: &[&str] = if names_files { &["file", "valid", "why"] } else { &["valid", "why"] };
