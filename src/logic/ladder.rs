@@ -4,7 +4,7 @@ use super::board::{Board, Scope};
 use super::chains::{Chains, Evidence, Level};
 use super::patterns::{self, Scan, aligned, bug, fish, hidden_set, intersection, naked_set, single, unique_loop, wing};
 use super::{Candidate, Candidates, Score, Step, Technique};
-use crate::{Grid, Marks, Solutions, solve};
+use crate::{Marks, Solutions, solve};
 
 #[derive(Clone, Copy)]
 pub(super) enum Rung {
@@ -70,9 +70,9 @@ pub(super) fn first_step<E: Evidence>(
     board: &Board,
     rungs: std::ops::Range<usize>,
     stale: &mut Stale,
-    solution: &dyn Fn() -> Grid,
+    solutions: &dyn Fn() -> Solutions,
 ) -> Option<Step<E>> {
-    let (known, mut chains) = (std::cell::LazyCell::new(solution), None);
+    let mut chains = None;
     rungs.into_iter().find_map(|rung| match LADDER[rung] {
         Rung::Pattern(_, scan) => {
             let step = patterns::first(scan, board, stale[rung]);
@@ -81,7 +81,10 @@ pub(super) fn first_step<E: Evidence>(
             }
             step.map(|step| step.with_proof(()).with_proof(E::from_proof(|| step.proof)))
         }
-        Rung::Chains(level) => chains.get_or_insert_with(|| Chains::new(board, &known)).easiest(level),
+        Rung::Chains(level) => {
+            let Solutions::One(solution) = solutions() else { return None };
+            chains.get_or_insert_with(|| Chains::new(board, solution)).easiest(level)
+        }
     })
 }
 
@@ -100,5 +103,7 @@ pub(crate) fn next_step(marks: &Marks) -> Option<Step> {
     if needed.is_empty() || !(needed - candidates).is_empty() {
         return None;
     }
-    first_step(&Board::new(candidates), 0..LADDER.len(), &mut [Scope::EVERYTHING; LADDER.len()], &|| solution)
+    first_step(&Board::new(candidates), 0..LADDER.len(), &mut [Scope::EVERYTHING; LADDER.len()], &|| {
+        Solutions::One(solution)
+    })
 }

@@ -83,16 +83,28 @@ impl Rating {
 /// assert_eq!(rate(&Grid::EMPTY), None);
 /// ```
 pub fn rate(puzzle: &Grid) -> Option<Rating> {
-    rate_solved(puzzle, solve(puzzle)).ok()
+    rate_each(std::slice::from_ref(puzzle)).pop()?.ok()
 }
 
 /// [`rate`] for many puzzles. One that has no rating gets the reason.
 pub(crate) fn rate_each(puzzles: &[Grid]) -> Vec<Result<Rating, Solutions>> {
-    puzzles.iter().zip(solve_each(puzzles)).map(|(puzzle, solutions)| rate_solved(puzzle, solutions)).collect()
-}
-
-fn rate_solved(puzzle: &Grid, solutions: Solutions) -> Result<Rating, Solutions> {
-    matches!(solutions, Solutions::One(_)).then(|| rate_up_to(puzzle, Score::MAX)).flatten().ok_or(solutions)
+    let (mut ratings, mut unfinished, mut forms) = (Vec::with_capacity(puzzles.len()), Vec::new(), Vec::new());
+    for (puzzle, solutions) in puzzles.iter().zip(solve_each(puzzles)) {
+        let Solutions::One(_) = solutions else {
+            ratings.push(Err(solutions));
+            continue;
+        };
+        let mut climb = Climb::new(puzzle, Rating::NO_STEP, Score::MAX);
+        if !climb.take_order_free_steps() {
+            unfinished.push((ratings.len(), climb.rating));
+            forms.push(canonical(puzzle));
+        }
+        ratings.push(Ok(climb.rating));
+    }
+    for (((index, so_far), form), solutions) in unfinished.into_iter().zip(&forms).zip(solve_each(&forms)) {
+        ratings[index] = finish(form, &|| solutions, so_far, Score::MAX).ok_or(solutions);
+    }
+    ratings
 }
 
 /// [`rate`] for a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
@@ -101,20 +113,21 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
     if climb.take_order_free_steps() {
         return Some(climb.rating);
     }
-    let rungs = ORDER_FREE..LADDER.partition_point(|rung| rung.base() <= ceiling);
-    if rungs.is_empty() {
-        return None;
-    }
+    let form = (LADDER[ORDER_FREE].base() <= ceiling).then(|| canonical(puzzle))?;
+    let solutions = LazyCell::new(|| solve(&form));
+    finish(&form, &|| *solutions, climb.rating, ceiling)
+}
 
-    let (form, so_far) = (canonical(puzzle), climb.rating);
-    let solution = LazyCell::new(|| if let Solutions::One(solution) = solve(&form) { solution } else { form });
+/// Rates a canonical form that needs more than the order-free steps, which have rated `so_far`.
+fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions, so_far: Rating, ceiling: Score) -> Option<Rating> {
+    let rungs = ORDER_FREE..LADDER.partition_point(|rung| rung.base() <= ceiling);
     // These steps have been counted, and with a high score in hand they go faster.
-    climb = Climb::new(&form, Rating { er: LADDER[ORDER_FREE].base(), ..so_far }, ceiling);
+    let mut climb = Climb::new(form, Rating { er: LADDER[ORDER_FREE].base(), ..so_far }, ceiling);
     climb.take_order_free_steps();
     climb.rating = so_far;
     loop {
         let (board, stale) = climb.board();
-        let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, &|| *solution) else {
+        let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, solutions) else {
             climb.rating.count(Technique::NestedChains, Score::MAX, true);
             return (ceiling >= Score::MAX).then_some(climb.rating);
         };

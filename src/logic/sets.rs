@@ -68,6 +68,12 @@ impl CellSet {
         ones(positions).map(|position| unit.cells()[position]).collect()
     }
 
+    /// The cells that are in two or more of these sets.
+    #[inline]
+    pub(super) fn in_several(sets: impl Iterator<Item = CellSet>) -> CellSet {
+        sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(one, two), set| (one | set, two | one & set)).1
+    }
+
     /// The cells that see every cell of this set.
     #[inline]
     pub fn common_peers(self) -> CellSet {
@@ -109,12 +115,6 @@ impl CellSet {
             self.0 &= self.0 - 1;
             Some(first)
         })
-    }
-
-    /// The cells that come before this one in reading order.
-    #[inline]
-    pub(super) const fn before(self, cell: Cell) -> CellSet {
-        CellSet(self.0 & ((1 << cell.index()) - 1))
     }
 
     /// The members that see a cell, in Explainer's order: those in its box, then in its row, then in its column.
@@ -243,6 +243,12 @@ impl Candidates {
         self.0[candidate.digit.index()] |= candidate.cell;
     }
 
+    /// Takes a digit out of these cells.
+    #[inline]
+    pub(super) fn remove(&mut self, cells: CellSet, digit: Digit) {
+        self.0[digit.index()] -= cells;
+    }
+
     /// The members, by cell in reading order and then by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells().iter().flat_map(|cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
@@ -296,7 +302,7 @@ mod tests {
     fn peers_are_visited_box_first_then_row_then_column() {
         let set: CellSet = [cell(0, 4), cell(4, 0), cell(5, 5), cell(4, 4), cell(8, 8)].into_iter().collect();
         assert!(set.around(cell(4, 4)).eq([cell(5, 5), cell(4, 0), cell(0, 4)]));
-        assert_eq!(format!("{:?}", set.before(cell(4, 4))), "{[0][4], [4][0]}");
+        assert_eq!(format!("{:?}", set & Unit::row(4)), "{[4][0], [4][4]}");
     }
 
     #[test]

@@ -12,9 +12,9 @@
 
 use super::graph::{Graph, Group, Id, Literal, Via};
 use super::inner::Inner;
+use super::screen::Screen;
 use super::trail::{Branch, Entry, Tracker, Trail};
 use super::{Evidence, Level, length};
-use crate::Grid;
 use crate::logic::{Candidates, Chain, ChainKind, Proof, Score, Step};
 
 /// Where a chain's branches start.
@@ -42,9 +42,22 @@ struct Found {
     conclusion: Literal,
 }
 
-pub(super) fn easiest<E: Evidence>(graph: &Graph, level: Level, _solution: &Grid) -> Option<Step<E>> {
+pub(super) fn easiest<E: Evidence>(screen: &Screen, level: Level) -> Option<Step<E>> {
+    let graph = screen.graph;
+    let sources: Vec<Source> = match level {
+        Level::Nishio => screen.refuted(Via::Units).into_iter().map(Source::Contradiction).collect(),
+        Level::Multiple => {
+            let tried: Vec<Group> = groups(graph, level).filter(|&group| graph.size(group) > 2).collect();
+            let smallest = screen.smallest_multiples(&tried).into_iter().map(Source::Group);
+            smallest.min_by_key(|source| source.order(graph)).into_iter().collect()
+        }
+        _ => sources(graph, level),
+    };
+    if sources.is_empty() {
+        return None;
+    }
     let mut search = Search::new(graph, level, 1);
-    search.everywhere();
+    sources.into_iter().for_each(|source| search.examine(source));
     let found = search.best[0]?;
     Some(search.step(&found).with_proof(E::from_proof(|| search.proof(&found))))
 }
@@ -206,21 +219,25 @@ impl<'a> Search<'a> {
 /// The sources that Explainer tries at a level.
 fn sources(graph: &Graph, level: Level) -> Vec<Source> {
     let mut sources = Vec::new();
-    for id in 0..graph.len() {
-        let in_cell = graph.size(graph.all_groups(id)[0]);
-        if in_cell < if level == Level::Multiple { 3 } else { 2 } {
-            continue;
-        }
-        if level != Level::Multiple {
-            sources.extend([Literal::on(id), Literal::off(id)].map(Source::Contradiction));
-        }
-        if matches!(level, Level::Dynamic(_)) && in_cell > 2 {
+    for id in (0..graph.len()).filter(|&id| level != Level::Multiple && options(graph, id) > 1) {
+        sources.extend([Literal::on(id), Literal::off(id)].map(Source::Contradiction));
+        if level != Level::Nishio && options(graph, id) > 2 {
             sources.push(Source::Double(id));
         }
-        if level != Level::Nishio {
-            let leads = |group: &Group| graph.size(*group) > 1 && graph.members(*group).next() == Some(id);
-            sources.extend(graph.groups(id, Via::Both).iter().copied().filter(leads).map(Source::Group));
-        }
     }
+    sources.extend(groups(graph, level).filter(|_| level != Level::Nishio).map(Source::Group));
     sources
+}
+
+/// The groups that Explainer tries. For multiple chains it passes over cells with two candidates, and so misses a
+/// unit whose first place is one.
+fn groups(graph: &Graph, level: Level) -> impl Iterator<Item = Group> {
+    let least = if level == Level::Multiple { 3 } else { 2 };
+    let leads = move |group: &Group| graph.members(*group).next().is_some_and(|first| options(graph, first) >= least);
+    Group::all().filter(|&group| graph.size(group) > 1).filter(leads)
+}
+
+/// How many candidates a candidate's cell has.
+fn options(graph: &Graph, id: Id) -> usize {
+    graph.size(graph.all_groups(id)[0])
 }

@@ -3,7 +3,7 @@
 use crate::logic::board::{Board, units_of};
 use crate::logic::sets::ones;
 use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
-use crate::{Cell, Digit, DigitSet, Grid, Unit};
+use crate::{Cell, Digit, DigitSet, Unit};
 use std::ops::{BitAnd, Not};
 
 /// A candidate's number. They count by cell and then by digit, which is the order of Explainer's scans.
@@ -95,6 +95,11 @@ impl Group {
     pub const COUNT: usize = 81 + 27 * 9;
 
     #[inline]
+    pub fn all() -> impl Iterator<Item = Group> {
+        (0..Group::COUNT as u16).map(Group)
+    }
+
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -134,12 +139,16 @@ pub(super) struct Graph<'a> {
     groups: Vec<[Group; 4]>,
     members: [[u16; 9]; Group::COUNT],
     sizes: [u8; Group::COUNT],
+    /// The members of each group of two. The cells' come first.
+    pairs: Vec<[u16; 2]>,
+    pairs_in_cells: usize,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board) -> Graph<'a> {
         let (candidates, groups) = (Vec::with_capacity(256), Vec::with_capacity(256));
-        let mut graph = Graph { board, candidates, groups, members: [[0; 9]; Group::COUNT], sizes: [0; Group::COUNT] };
+        let (members, sizes, pairs) = ([[0; 9]; Group::COUNT], [0; Group::COUNT], vec![[0; 2]; Group::COUNT + 1]);
+        let mut graph = Graph { board, candidates, groups, members, sizes, pairs, pairs_in_cells: 0 };
         for cell in board.candidates().cells().iter() {
             let [own, block, row, column] = GROUPS[cell.index()];
             for candidate in board.candidates_in(cell) {
@@ -154,7 +163,31 @@ impl<'a> Graph<'a> {
                 graph.groups.push(groups);
             }
         }
+        // Writing each group and keeping only the pairs is faster than a branch that is seldom foreseen.
+        let mut count = 0;
+        for (&[first, second, ..], &size) in graph.members.iter().zip(&graph.sizes) {
+            graph.pairs[count] = [first, second];
+            count += usize::from(size == 2);
+        }
+        graph.pairs.truncate(count);
+        graph.pairs_in_cells = graph.sizes[..81].iter().filter(|&&size| size == 2).count();
         graph
+    }
+
+    /// The strong links that hold before anything is off.
+    #[inline]
+    pub fn pairs(&self, via: Via) -> &[[u16; 2]] {
+        match via {
+            Via::Cell => &self.pairs[..self.pairs_in_cells],
+            Via::Units => &self.pairs[self.pairs_in_cells..],
+            Via::Both => &self.pairs,
+        }
+    }
+
+    /// [`all_groups`](Graph::all_groups) for every candidate.
+    #[inline]
+    pub fn groups_by_id(&self) -> &[[Group; 4]] {
+        &self.groups
     }
 
     /// How many candidates there are.
@@ -173,13 +206,6 @@ impl<'a> Graph<'a> {
     pub fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
         let lower = self.board.marks(cell).bits() & ((1 << digit.index()) - 1);
         usize::from(self.members[cell.index()][0]) + crate::logic::sets::count(lower)
-    }
-
-    /// What the solution says of a candidate.
-    #[inline]
-    pub fn truth(&self, id: Id, solution: &Grid) -> Literal {
-        let Candidate { cell, digit } = self.candidates[id];
-        Literal::new(id, solution.get(cell) == Some(digit))
     }
 
     /// A candidate's groups: its cell, box, row and column.

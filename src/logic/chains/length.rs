@@ -1,7 +1,7 @@
 //! What a chain's size adds to its score.
 
 /// For each number of tenths, the largest complexity that adds no more: 6, 8, 10, 14, 18, 26, 34, 50 and so on.
-pub(super) fn ceilings() -> impl Iterator<Item = u32> {
+fn ceilings() -> impl Iterator<Item = u32> {
     (0..56).map(|tenths| ((4 + tenths % 2 * 2) << (tenths / 2)) + 2)
 }
 
@@ -9,9 +9,9 @@ pub(super) fn tenths(complexity: u32) -> u8 {
     ceilings().take_while(|&ceiling| ceiling < complexity).count() as u8
 }
 
-/// What each of the [`ceilings`] adds, summed in floating point as Explainer does.
-pub(super) fn increments() -> impl Iterator<Item = f64> {
-    std::iter::successors(Some(0.0), |sum| Some(sum + 0.1))
+/// The [`tenths`], summed in floating point as Explainer does.
+pub(super) fn increment(complexity: u32) -> f64 {
+    ceilings().take_while(|&ceiling| ceiling < complexity).fold(0.0, |sum, _| sum + 0.1)
 }
 
 #[cfg(test)]

@@ -8,13 +8,16 @@ mod forcing;
 mod graph;
 mod inner;
 mod length;
+mod screen;
 mod simple;
 mod trail;
+mod wave;
 
 use super::board::Board;
 use super::{Proof, Step, Technique};
 use crate::Grid;
 use graph::Graph;
+use screen::Screen;
 
 /// The kinds of chain, each a rung of the ladder.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -68,19 +71,20 @@ impl Evidence for Proof {
 pub(super) struct Chains<'a> {
     graph: Graph<'a>,
     /// Never part of a proof. It only tells where a search would be in vain.
-    solution: &'a Grid,
+    solution: Grid,
 }
 
 impl<'a> Chains<'a> {
-    pub fn new(board: &'a Board, solution: &'a Grid) -> Chains<'a> {
+    pub fn new(board: &'a Board, solution: Grid) -> Chains<'a> {
         Chains { graph: Graph::new(board), solution }
     }
 
     /// The step that Explainer would take at this level. The lower levels must have none.
     pub fn easiest<E: Evidence>(&self, level: Level) -> Option<Step<E>> {
+        let screen = Screen::new(&self.graph, &self.solution);
         match level {
-            Level::Simple => simple::easiest(&self.graph, self.solution),
-            _ => forcing::easiest(&self.graph, level, self.solution),
+            Level::Simple => simple::easiest(&screen),
+            _ => forcing::easiest(&screen, level),
         }
     }
 }

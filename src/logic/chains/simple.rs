@@ -10,8 +10,8 @@
 
 use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::Inner;
+use super::screen::Screen;
 use super::{Evidence, length};
-use crate::Grid;
 use crate::logic::{Candidates, CellSet, Chain, ChainKind, Link, Node, Proof, Score, Step, Technique};
 
 /// One of the three searches.
@@ -63,6 +63,12 @@ struct Rank {
     shape: Shape,
 }
 
+impl Rank {
+    fn of(complexity: usize, pass: Pass, start: Id, shape: Shape) -> Rank {
+        Rank { rating: pass.base(shape) + length::increment(complexity as u32), complexity, pass, start, shape }
+    }
+}
+
 /// A cycle or chain that makes a step.
 struct Path {
     rank: Rank,
@@ -71,8 +77,16 @@ struct Path {
     step: Step<()>,
 }
 
-pub(super) fn easiest<E: Evidence>(graph: &Graph, _solution: &Grid) -> Option<Step<E>> {
-    let best = Search::everywhere(graph).into_iter().next()?;
+pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
+    let (graph, mut search) = (screen.graph, Search::new(screen.graph));
+    // What a cycle removes, a chain of the same pass removes too. And every chain is a mixed one.
+    search.first_chain(screen, Pass::Mixed)?;
+    if search.first_chain(screen, Pass::OneDigit).is_some() {
+        search.cycles(screen, Pass::OneDigit);
+    }
+    search.cycles(screen, Pass::Bivalue);
+    search.cycles(screen, Pass::Mixed);
+    let best = search.best()?;
     Some(best.step.with_proof(E::from_proof(|| best.proof(graph))))
 }
 
@@ -147,6 +161,33 @@ impl<'a> Search<'a> {
         search.found
     }
 
+    fn best(&self) -> Option<&Path> {
+        self.found.iter().reduce(|best, path| if path.rank < best.rank { path } else { best })
+    }
+
+    /// Finds the first of a pass's shortest chains, if it has any.
+    fn first_chain(&mut self, screen: &Screen, pass: Pass) -> Option<()> {
+        let (length, starts) = screen.shortest_chains(pass.weak())?;
+        let before = self.found.len();
+        starts.into_iter().find_map(|start| {
+            self.from(start, pass, length);
+            self.found[before..].iter().any(|path| path.rank.shape != Shape::Cycle).then_some(())
+        })
+    }
+
+    /// Finds the cycles of a pass that beat all found so far.
+    fn cycles(&mut self, screen: &Screen, pass: Pass) {
+        let longest = |search: &Search, start| {
+            let wins = |&length: &usize| {
+                search.best().is_some_and(|best| Rank::of(length, pass, start, Shape::Cycle) < best.rank)
+            };
+            (4..).step_by(2).take_while(wins).last().unwrap_or(0)
+        };
+        for start in screen.cycle_starts(pass, longest(self, 0)) {
+            self.from(Literal::on(start), pass, longest(self, start));
+        }
+    }
+
     /// Finds the chain and the cycles that start from an assumption and have at most `limit` nodes.
     fn from(&mut self, start: Literal, pass: Pass, limit: usize) {
         let graph = self.graph;
@@ -218,8 +259,7 @@ impl<'a> Search<'a> {
         let complexity = nodes.len() + 1;
         nodes.reverse();
         nodes.extend(ending);
-        let added = length::increments().nth(length::tenths(complexity as u32).into()).unwrap_or_default();
-        let rank = Rank { rating: pass.base(shape) + added, complexity, pass, start: nodes[0].id(), shape };
+        let rank = Rank::of(complexity, pass, nodes[0].id(), shape);
         self.found.push(Path { rank, nodes, step: Step { score: Score::rounded(rank.rating), ..step } });
     }
 }

@@ -12,68 +12,119 @@ use crate::logic::{Aligned, Candidate, Candidates, CellSet, FailedWay, Failure, 
 use crate::{Cell, Digit, DigitSet};
 
 pub(in crate::logic) fn pairs(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let excluders = board.cells_by_size()[1];
-    let mut suspects = suspect_pairs(board, excluders);
-    suspects.sort_unstable_by_key(|&[first, second]| (second, first));
-    suspects.into_iter().try_for_each(|cells| examine(board, Technique::AlignedPair, &cells, excluders, visit))
-}
-
-/// The pairs in which some candidate of one cell, through the excluders that it forces, leaves the other nothing.
-fn suspect_pairs(board: &Board, excluders: CellSet) -> Vec<[Cell; 2]> {
-    let (mut suspects, blanks) = (Vec::new(), board.candidates().cells());
+    let (excluders, blanks) = (board.cells_by_size()[1], board.candidates().cells());
+    let mut suspects = Vec::new();
     for digit in Digit::all() {
+        // With only one excluder to force, a candidate could do no more than a naked pair or a wing does.
         let forced = excluders & board.places(digit);
-        let (_, seeing_two) = forced
-            .iter()
-            .map(CellSet::peers)
-            .fold((CellSet::EMPTY, CellSet::EMPTY), |(one, two), peers| (one | peers, two | one & peers));
-        for cell in (seeing_two & board.places(digit)).iter() {
-            let mut barred = [CellSet::EMPTY; 9];
-            barred[digit.index()] = CellSet::peers(cell);
+        for cell in (seeing_two(forced) & board.places(digit)).iter() {
+            let mut left = *board.candidates();
+            left.remove(CellSet::peers(cell), digit);
             for excluder in (forced & CellSet::peers(cell)).iter() {
-                (board.marks(excluder) - digit)
-                    .iter()
-                    .for_each(|other| barred[other.index()] |= CellSet::peers(excluder));
+                (board.marks(excluder) - digit).iter().for_each(|other| left.remove(CellSet::peers(excluder), other));
             }
-            let alive: CellSet = Digit::all().map(|digit| board.places(digit) - barred[digit.index()]).collect();
-            suspects.extend((blanks - alive - cell).iter().map(|other| [cell.min(other), cell.max(other)]));
+            suspects.extend((blanks - left.cells()).iter().map(|other| [cell.min(other), cell.max(other)]));
         }
     }
-    suspects
+    suspects.sort_unstable_by_key(|&[first, second]| (second, first));
+    suspects.into_iter().try_for_each(|cells| examine(board, Technique::AlignedPair, &cells, excluders, visit))
 }
 
 pub(in crate::logic) fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
     let [_, two, three, more] = board.cells_by_size();
     let (excluders, blanks) = (two | three, two | three | more);
-    for second in blanks.iter() {
-        for first in blanks.before(second).iter() {
-            let common = excluders & CellSet::peers(first) & CellSet::peers(second);
-            if !common.has_several() {
-                continue;
-            }
-            let (_, seeing_two) = common
-                .iter()
-                .map(CellSet::peers)
-                .fold((CellSet::EMPTY, CellSet::EMPTY), |(one, two), peers| (one | peers, two | one & peers));
-            let thirds = (excluders & seeing_two) - first - second;
-            for third in thirds.around(first).chain((thirds - CellSet::peers(first)).around(second)) {
-                let cells = [first, second, third];
-                if may_exclude(board, cells, common & CellSet::peers(third)) {
-                    examine(board, Technique::AlignedTriple, &cells, excluders, visit)?;
+    let mut suspects = Vec::new();
+    for cell in blanks.iter() {
+        let near = excluders & CellSet::peers(cell);
+        let partners = (seeing_two(near) & blanks) - cell;
+        for digit in board.marks(cell).iter() {
+            let trial = Trial::new(board, Candidate { cell, digit }, near & (two | board.places(digit)));
+            for second in (trial.cornered() & partners).iter() {
+                for third in trial.emptied_with(second, partners - second).iter() {
+                    suspects.extend(as_explainer_meets([cell, second, third], excluders));
                 }
             }
         }
     }
-    GO_ON
+    suspects.sort_unstable();
+    suspects.dedup();
+    suspects.into_iter().try_for_each(|(_, cells)| examine(board, Technique::AlignedTriple, &cells, excluders, visit))
 }
 
-/// A cell can take a digit that neither an excluder nor another of the three holds, whatever the other two do. If
-/// two cells can, then no candidate of any of the three is excluded, unless an easier technique would show it.
+/// The cells that see two or more of these.
 #[inline]
-fn may_exclude(board: &Board, cells: [Cell; 3], excluders: CellSet) -> bool {
-    let watched = excluders.iter().fold(DigitSet::EMPTY, |all, cell| all | board.marks(cell));
-    let [a, b, c] = cells.map(|cell| board.marks(cell) - watched);
-    [a - b - c, b - a - c, c - a - b].iter().filter(|own| !own.is_empty()).count() < 2
+fn seeing_two(cells: CellSet) -> CellSet {
+    CellSet::in_several(cells.iter().map(CellSet::peers))
+}
+
+/// When Explainer first meets a triple, and in which order it has the cells. It extends each pair by the excluders
+/// that see one of the two, so some triples it never meets.
+fn as_explainer_meets([a, b, c]: [Cell; 3], excluders: CellSet) -> Option<((Cell, Cell, usize), [Cell; 3])> {
+    let meet = |[a, b, third]: [Cell; 3]| {
+        let (first, second) = (a.min(b), a.max(b));
+        let turn = excluders.around(first).chain(excluders.around(second)).position(|cell| cell == third)?;
+        Some(((second, first, turn), [first, second, third]))
+    };
+    [[a, b, c], [a, c, b], [b, c, a]].into_iter().filter_map(meet).min()
+}
+
+/// One candidate taken as true, to find the two other cells that could not then be filled.
+struct Trial<'a> {
+    board: &'a Board,
+    digit: Digit,
+    left: Candidates,
+    /// The candidate's excluders that two more digits could empty.
+    excluders: CellSet,
+}
+
+impl<'a> Trial<'a> {
+    #[inline]
+    fn new(board: &'a Board, Candidate { cell, digit }: Candidate, excluders: CellSet) -> Trial<'a> {
+        let mut left = *board.candidates();
+        left.remove(CellSet::peers(cell), digit);
+        Trial { board, digit, left, excluders }
+    }
+
+    /// At least one of any two such cells is among these: each of its digits is in an excluder that it sees, or all
+    /// but one are forced into them.
+    #[inline]
+    fn cornered(&self) -> CellSet {
+        let (mut unwatched, mut unforced) = (self.left, self.left);
+        for excluder in self.excluders.iter() {
+            let (rest, peers) = (self.board.marks(excluder) - self.digit, CellSet::peers(excluder));
+            let (Some(low), Some(high)) = (rest.first(), highest(rest)) else { continue };
+            unwatched.remove(peers, low);
+            unwatched.remove(peers, high);
+            unforced.remove(if low == high { peers } else { CellSet::EMPTY }, low);
+        }
+        CellSet::ALL - (unwatched.cells() & CellSet::in_several(Digit::all().map(|digit| unforced.places(digit))))
+    }
+
+    /// Those of the cells that are left with nothing, whatever the second cell takes.
+    #[inline]
+    fn emptied_with(&self, second: Cell, mut cells: CellSet) -> CellSet {
+        for digit in self.board.marks(second).iter().filter(|&digit| self.left.places(digit).contains(second)) {
+            let (mut left, mut doomed) = (self.left, CellSet::EMPTY);
+            left.remove(CellSet::peers(second), digit);
+            for excluder in (self.excluders & CellSet::peers(second)).iter() {
+                let (rest, peers) = (self.board.marks(excluder) - self.digit - digit, CellSet::peers(excluder));
+                match rest.first() {
+                    Some(low) => left.remove(if (rest - low).is_empty() { peers } else { CellSet::EMPTY }, low),
+                    None => doomed |= peers,
+                }
+            }
+            cells -= left.cells() - doomed;
+            if cells.is_empty() {
+                break;
+            }
+        }
+        cells
+    }
+}
+
+#[inline]
+fn highest(digits: DigitSet) -> Option<Digit> {
+    digits.bits().checked_ilog2().map(|index| Digit::from_index(index as usize))
 }
 
 fn examine(board: &Board, technique: Technique, cells: &[Cell], excluders: CellSet, visit: Visit) -> Flow {

@@ -1,0 +1,171 @@
+//! Follows many assumptions at once, one in each bit of a word.
+//!
+//! A wave keeps no parents and no order, so it proves nothing. It tells what follows and after how many links, and so
+//! which few assumptions are worth following one by one.
+
+use super::graph::{Graph, Group, Id, Literal, Via};
+use crate::logic::sets::ones;
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+const WORDS: usize = 2;
+
+/// A bit for each assumption.
+#[derive(Clone, Copy, PartialEq, Default)]
+#[repr(align(16))]
+pub(super) struct Lanes([u64; WORDS]);
+
+impl Lanes {
+    pub const COUNT: usize = 64 * WORDS;
+    pub const NONE: Lanes = Lanes([0; WORDS]);
+
+    #[inline]
+    pub fn contains(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Lanes;
+    #[inline(always)]
+    fn bitand(self, other: Lanes) -> Lanes {
+        Lanes(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Lanes {
+    type Output = Lanes;
+    #[inline(always)]
+    fn bitor(self, other: Lanes) -> Lanes {
+        Lanes(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitOrAssign for Lanes {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Lanes) {
+        *self = *self | other;
+    }
+}
+
+impl Not for Lanes {
+    type Output = Lanes;
+    #[inline(always)]
+    fn not(self) -> Lanes {
+        Lanes(self.0.map(|word| !word))
+    }
+}
+
+/// The lanes in which at least one member of a group has been counted, and at least two.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    one: Lanes,
+    two: Lanes,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn count(&mut self, lanes: Lanes) {
+        *self = Tally { one: self.one | lanes, two: self.two | self.one & lanes };
+    }
+}
+
+/// The lanes in which a candidate is on, and off.
+#[derive(Clone, Copy, Default)]
+pub(super) struct State {
+    pub on: Lanes,
+    pub off: Lanes,
+    /// The part of `on` that is in its groups' tallies.
+    counted: Lanes,
+}
+
+pub(super) struct Wave<'a> {
+    graph: &'a Graph<'a>,
+    /// `Units` or `Both`.
+    via: Via,
+    states: Vec<State>,
+    on: Vec<Tally>,
+}
+
+impl<'a> Wave<'a> {
+    /// Starts with one assumption in each lane.
+    pub fn new(graph: &'a Graph<'a>, via: Via, assumptions: &[Literal]) -> Wave<'a> {
+        let mut states = vec![State::default(); graph.len()];
+        for (lane, assumption) in assumptions.iter().enumerate() {
+            let state = &mut states[assumption.id()];
+            (if assumption.is_on() { &mut state.on } else { &mut state.off }).0[lane / 64] |= 1 << (lane % 64);
+        }
+        Wave { graph, via, states, on: vec![Tally::default(); Group::COUNT] }
+    }
+
+    #[inline]
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// The lanes in which some candidate is both on and off.
+    pub fn clashes(&self) -> Lanes {
+        self.states.iter().fold(Lanes::NONE, |clashes, state| clashes | state.on & state.off)
+    }
+
+    /// Takes one weak link from every on node.
+    pub fn weak(&mut self) {
+        if self.via == Via::Units { self.weak_from::<1>() } else { self.weak_from::<0>() }
+    }
+
+    #[inline(always)]
+    fn weak_from<const FIRST: usize>(&mut self) {
+        let tallies = &mut self.on[..Group::COUNT];
+        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
+            let fresh = state.on & !state.counted;
+            state.counted = state.on;
+            groups[FIRST..].iter().for_each(|group| tallies[group.index()].count(fresh));
+        }
+        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
+            let around = groups[FIRST..].iter().map(|group| tallies[group.index()]);
+            let (one, two) = around.fold((Lanes::NONE, Lanes::NONE), |(one, two), it| (one | it.one, two | it.two));
+            state.off |= two | one & !state.on;
+        }
+    }
+
+    /// Takes one strong link from every off node, and says in which lanes that gave anything new.
+    pub fn strong(&mut self) -> Lanes {
+        let mut news = Lanes::NONE;
+        for &[a, b] in self.graph.pairs(self.via) {
+            for (from, to) in [(a, b), (b, a)] {
+                let off = self.states[Id::from(from)].off;
+                let on = &mut self.states[Id::from(to)].on;
+                news |= off & !*on;
+                *on |= off;
+            }
+        }
+        news
+    }
+
+    /// Turns on the last member left in any group, and says in which lanes that gave anything new.
+    pub fn last_left(&mut self) -> Lanes {
+        if self.via == Via::Units { self.last_left_from::<1>() } else { self.last_left_from::<0>() }
+    }
+
+    #[inline(always)]
+    fn last_left_from<const FIRST: usize>(&mut self) -> Lanes {
+        let (mut left, mut news) = ([Tally::default(); Group::COUNT], Lanes::NONE);
+        for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
+            groups[FIRST..].iter().for_each(|group| left[group.index()].count(!state.off));
+        }
+        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
+            let around = groups[FIRST..].iter().map(|group| left[group.index()]);
+            let (one, two) = around.fold((!Lanes::NONE, !Lanes::NONE), |(one, two), it| (one & it.one, two & it.two));
+            // Where none is left, all come on, and so clash.
+            let on = !one | !two & !state.off;
+            news |= on & !state.on;
+            state.on |= on;
+        }
+        news
+    }
+}
