@@ -243,10 +243,14 @@ impl<'a> Graph<'a> {
     /// The candidates that this one turns on by being off, in Explainer's order. Some come twice.
     #[inline]
     pub fn partners(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
-        self.groups(id, via).iter().filter(|&&group| self.size(group) == 2).map(move |group| {
-            let [first, second, ..] = self.members[group.index()];
-            usize::from(first ^ second) ^ id
-        })
+        self.groups(id, via).iter().filter(|&&group| self.size(group) == 2).map(move |&group| self.other(group, id))
+    }
+
+    /// In a group of two, the member that is not this one.
+    #[inline]
+    pub fn other(&self, group: Group, id: Id) -> Id {
+        let [first, second, ..] = self.members[group.index()].map(Id::from);
+        std::hint::select_unpredictable(first == id, second, first)
     }
 
     /// The first group by which one statement gives the next.

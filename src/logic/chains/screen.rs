@@ -6,9 +6,10 @@
 use super::graph::{Graph, Group, Id, Literal, Via};
 use super::simple::Pass;
 use super::wave::{Lanes, Wave};
-use crate::Grid;
 use crate::logic::CellSet;
-use crate::logic::sets::ones;
+use crate::logic::sets::{count, ones};
+use crate::{Cell, Digit, Grid, Unit};
+use std::hint::select_unpredictable;
 
 pub(super) struct Screen<'a> {
     pub graph: &'a Graph<'a>,
@@ -73,13 +74,12 @@ impl<'a> Screen<'a> {
                 } else if wave.strong() == Lanes::NONE {
                     break;
                 }
-                let clashes = if links > 1 { wave.clashes() } else { Lanes::NONE };
-                if clashes != Lanes::NONE {
+                if wave.clashes != Lanes::NONE {
                     if links < half {
                         starts.clear();
                     }
                     half = links;
-                    starts.extend(clashes.iter().map(|lane| assumptions[lane]));
+                    starts.extend(wave.clashes.iter().map(|lane| assumptions[lane]));
                     break;
                 }
             }
@@ -92,7 +92,7 @@ impl<'a> Screen<'a> {
     /// Read in one of its two directions a cycle has only wrong nodes, so it is a ring of true candidates: each, off,
     /// turns on a false one, which turns off the next. To remove anything, it must have a true candidate and a false
     /// one that both see a third with their digit.
-    pub fn cycle_starts(&self, pass: Pass, limit: usize) -> Vec<Id> {
+    pub fn cycle_starts(&self, pass: Pass, limit: usize) -> (Vec<Id>, Vec<Id>) {
         let graph = self.graph;
         // Each strong link: its true end, its false one, and the true candidates that the false one turns off.
         let links: Vec<(usize, Id, [u8; 4])> = graph
@@ -132,7 +132,9 @@ impl<'a> Screen<'a> {
             .iter()
             .enumerate()
             .for_each(|(truth, &id)| by_digit[graph.candidate(id).digit.index()] |= 1 << truth);
-        let mut on_ring = 0u64;
+        let ring_of =
+            |truth: usize| ones(reaching[truth]).fold(0u64, |ring, it| ring | (reaching[it] >> truth & 1) << it);
+        let mut on_ring = 0;
         for &(from, other, next) in &links {
             let other = graph.candidate(other);
             let exposed = graph.board.places(other.digit) & CellSet::peers(other.cell);
@@ -142,31 +144,59 @@ impl<'a> Screen<'a> {
                 }
                 let back = layers.iter().take_while(|layer| layer[from] >> truth & 1 == 0).count();
                 if next.iter().any(|&to| usize::from(to) != from && within(steps - back)[truth] >> to & 1 != 0) {
-                    ones(reaching[truth]).for_each(|member| on_ring |= (reaching[member] >> truth & 1) << member);
+                    on_ring |= ring_of(truth);
                 }
             }
         }
-        let on_ring = links.iter().filter(|&&(from, ..)| on_ring >> from & 1 != 0);
-        let mut starts: Vec<Id> = on_ring.flat_map(|&(from, other, _)| [self.truths[from], other]).collect();
+        if on_ring == 0 {
+            return Default::default();
+        }
+        let members = |ring: u64| {
+            let on_ring = links.iter().filter(|&&(from, ..)| ring >> from & 1 != 0);
+            on_ring.flat_map(|&(from, other, _)| [self.truths[from], other]).collect::<Vec<Id>>()
+        };
+        let mut starts = members(on_ring);
         starts.sort_unstable();
         starts.dedup();
-        starts
+        let ends = links.iter().filter(|(_, other, _)| starts.contains(other));
+        let nearby = ends.fold(0, |nearby, &(from, ..)| nearby | ring_of(from));
+        (starts, members(nearby))
+    }
+
+    /// Whether a chain on one digit exists: whether some candidate goes whichever end of a strong link is on.
+    pub fn has_one_digit_chain(&self) -> bool {
+        let board = self.graph.board;
+        // Each link's two ends follow each other. With each, the cells that lose the digit if it is on.
+        let mut ends: Vec<(Cell, CellSet)> = Vec::with_capacity(54);
+        Digit::all().any(|digit| {
+            ends.clear();
+            let twice = |unit: &Unit| count(board.positions(*unit)[digit.index()]) == 2;
+            let units = Unit::all().fold(0u32, |units, unit| units | u32::from(twice(&unit)) << unit.index());
+            for unit in ones(units).filter_map(|index| Unit::all().nth(index)) {
+                ends.extend(
+                    (board.places(digit) & unit).iter().map(|cell| (cell, CellSet::peers(cell) & board.places(digit))),
+                );
+            }
+            for off in 0..ends.len() {
+                let ((cell, _), (_, then)) = (ends[off], ends[off ^ 1]);
+                ends.iter_mut().for_each(|(_, losers)| {
+                    *losers |= select_unpredictable(losers.contains(cell), then, CellSet::EMPTY)
+                });
+            }
+            ends.chunks_exact(2).any(|link| !(link[0].1 & link[1].1).is_empty())
+        })
     }
 
     /// The assumptions that dynamic links refute.
     pub fn refuted(&self, via: Via) -> Vec<Literal> {
         let mut refuted = Vec::new();
         for assumptions in self.false_on.chunks(Lanes::COUNT) {
-            let (mut wave, mut clashes) = (Wave::new(self.graph, via, assumptions), Lanes::NONE);
-            loop {
+            let mut wave = Wave::new(self.graph, via, assumptions);
+            wave.weak();
+            while wave.last_left() & !wave.clashes != Lanes::NONE {
                 wave.weak();
-                let news = wave.last_left();
-                clashes |= wave.clashes();
-                if news & !clashes == Lanes::NONE {
-                    break;
-                }
             }
-            refuted.extend(clashes.iter().map(|lane| assumptions[lane]));
+            refuted.extend(wave.clashes.iter().map(|lane| assumptions[lane]));
         }
         self.with_partners(refuted, via)
     }

@@ -81,7 +81,8 @@ pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
     let (graph, mut search) = (screen.graph, Search::new(screen.graph));
     // What a cycle removes, a chain of the same pass removes too. And every chain is a mixed one.
     search.first_chain(screen, Pass::Mixed)?;
-    if search.first_chain(screen, Pass::OneDigit).is_some() {
+    if screen.has_one_digit_chain() {
+        search.first_chain(screen, Pass::OneDigit);
         search.cycles(screen, Pass::OneDigit);
     }
     search.cycles(screen, Pass::Bivalue);
@@ -131,10 +132,13 @@ struct Search<'a> {
     graph: &'a Graph<'a>,
     /// The nodes of one breadth-first search, in the order found.
     queue: Vec<Visit>,
+    /// By literal: whether a search may reach it, and whether the current one still may.
+    allowed: Vec<bool>,
+    open: Vec<bool>,
     found: Vec<Path>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Visit {
     literal: Literal,
     /// The parent's place in the queue.
@@ -145,13 +149,15 @@ struct Visit {
 
 impl<'a> Search<'a> {
     fn new(graph: &'a Graph<'a>) -> Search<'a> {
-        Search { graph, queue: Vec::with_capacity(2 * graph.len()), found: Vec::new() }
+        let (queue, nothing) = (vec![Visit::default(); 2 * graph.len() + 1], vec![false; 2 * graph.len()]);
+        Search { graph, queue, allowed: nothing.clone(), open: nothing, found: Vec::new() }
     }
 
     /// Every step, the easiest first.
     fn everywhere(graph: &'a Graph<'a>) -> Vec<Path> {
         let mut search = Search::new(graph);
         for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
+            search.allow_linked(pass);
             for id in 0..graph.len() {
                 search.from(Literal::on(id), pass, usize::MAX);
                 search.from(Literal::off(id), pass, usize::MAX);
@@ -169,6 +175,7 @@ impl<'a> Search<'a> {
     fn first_chain(&mut self, screen: &Screen, pass: Pass) -> Option<()> {
         let (length, starts) = screen.shortest_chains(pass.weak())?;
         let before = self.found.len();
+        self.allow_linked(pass);
         starts.into_iter().find_map(|start| {
             self.from(start, pass, length);
             self.found[before..].iter().any(|path| path.rank.shape != Shape::Cycle).then_some(())
@@ -183,39 +190,65 @@ impl<'a> Search<'a> {
             };
             (4..).step_by(2).take_while(wins).last().unwrap_or(0)
         };
-        for start in screen.cycle_starts(pass, longest(self, 0)) {
-            self.from(Literal::on(start), pass, longest(self, start));
+        let (starts, nearby) = screen.cycle_starts(pass, longest(self, 0));
+        if !starts.is_empty() {
+            self.allow(nearby.into_iter());
+            starts.into_iter().for_each(|start| self.from(Literal::on(start), pass, longest(self, start)));
         }
+    }
+
+    /// Confines the searches to come to these candidates.
+    fn allow(&mut self, ids: impl Iterator<Item = Id>) {
+        self.allowed.fill(false);
+        ids.for_each(|id| self.allowed[2 * id..][..2].fill(true));
+    }
+
+    /// Confines the searches to come to the candidates with a strong link. No other leads anywhere once it is off.
+    fn allow_linked(&mut self, pass: Pass) {
+        self.allow(self.graph.pairs(pass.strong()).as_flattened().iter().map(|&id| id.into()));
     }
 
     /// Finds the chain and the cycles that start from an assumption and have at most `limit` nodes.
     fn from(&mut self, start: Literal, pass: Pass, limit: usize) {
         let graph = self.graph;
-        let (mut seen, mut closers) = (Literals::default(), Literals::default());
-        if start.is_on() {
-            graph.partners(start.id(), pass.strong()).for_each(|partner| _ = closers.insert(Literal::off(partner)));
+        // The off nodes that give the start again, and the on nodes that give one of those.
+        let closes = |id: Id| start.is_on() && graph.partners(start.id(), pass.strong()).any(|partner| partner == id);
+        let mut before_closing = Literals::default();
+        for closer in graph.partners(start.id(), pass.strong()).filter(|_| start.is_on()) {
+            graph.rivals(closer, pass.weak()).for_each(|rival| _ = before_closing.insert(Literal::on(rival)));
         }
-        seen.insert(start);
-        self.queue.clear();
-        self.queue.push(Visit { literal: start, parent: 0, length: 1 });
-        let mut at = 0;
-        while let Some(&Visit { literal, length, .. }) = self.queue.get(at).filter(|it| usize::from(it.length) < limit)
-        {
-            let reach = |next: Literal| {
-                if closers.contains(next) && at > 0 {
-                    self.close_cycle(at, next, pass);
-                }
-                if seen.insert(next) {
-                    self.queue.push(Visit { literal: next, parent: at as u16, length: length + 1 });
-                    if next == !start && pass != Pass::Bivalue {
-                        self.close_chain(at, next, pass);
-                    }
-                }
+
+        self.open.copy_from_slice(&self.allowed);
+        self.open[start.index()] = false;
+        self.open[(!start).index()] = true;
+        self.queue[0] = Visit { literal: start, parent: 0, length: 1 };
+        let (mut at, mut end, mut refuted) = (0, 1, pass == Pass::Bivalue);
+        while at < end && usize::from(self.queue[at].length) < limit {
+            let Visit { literal, length, .. } = self.queue[at];
+            if before_closing.contains(literal) && at > 0 {
+                let closers = graph.rivals(literal.id(), pass.weak()).filter(|&rival| closes(rival));
+                closers.for_each(|closer| self.close_cycle(at, Literal::off(closer), pass));
+            }
+            // Writing each node and keeping only the new is faster than a branch that is seldom foreseen.
+            let mut reach = |next: Literal, linked: bool| {
+                let open = &mut self.open[next.index()];
+                self.queue[end] = Visit { literal: next, parent: at as u16, length: length + 1 };
+                end += usize::from(*open & linked);
+                *open &= !linked;
             };
+            let id = literal.id();
             if literal.is_on() {
-                graph.rivals(literal.id(), pass.weak()).map(Literal::off).for_each(reach);
+                for &group in graph.groups(id, pass.weak()) {
+                    graph.members(group).for_each(|rival| reach(Literal::off(rival), rival != id));
+                }
             } else {
-                graph.partners(literal.id(), pass.strong()).map(Literal::on).for_each(reach);
+                for &group in graph.groups(id, pass.strong()) {
+                    reach(Literal::on(graph.other(group, id)), graph.size(group) == 2);
+                }
+            }
+            if !refuted && !self.open[(!start).index()] {
+                refuted = true;
+                self.close_chain(at, !start, pass);
             }
             at += 1;
         }

@@ -80,8 +80,8 @@ impl Tally {
 pub(super) struct State {
     pub on: Lanes,
     pub off: Lanes,
-    /// The part of `on` that is in its groups' tallies.
-    counted: Lanes,
+    /// The part of `on` that its groups have been told of.
+    told: Lanes,
 }
 
 pub(super) struct Wave<'a> {
@@ -89,28 +89,27 @@ pub(super) struct Wave<'a> {
     /// `Units` or `Both`.
     via: Via,
     states: Vec<State>,
-    on: Vec<Tally>,
+    /// For each group, the lanes in which a member is on.
+    taken: [Lanes; Group::COUNT],
+    /// The lanes that have met a contradiction. What they say after that means nothing.
+    pub clashes: Lanes,
 }
 
 impl<'a> Wave<'a> {
     /// Starts with one assumption in each lane.
+    #[inline]
     pub fn new(graph: &'a Graph<'a>, via: Via, assumptions: &[Literal]) -> Wave<'a> {
         let mut states = vec![State::default(); graph.len()];
         for (lane, assumption) in assumptions.iter().enumerate() {
             let state = &mut states[assumption.id()];
             (if assumption.is_on() { &mut state.on } else { &mut state.off }).0[lane / 64] |= 1 << (lane % 64);
         }
-        Wave { graph, via, states, on: vec![Tally::default(); Group::COUNT] }
+        Wave { graph, via, states, taken: [Lanes::NONE; Group::COUNT], clashes: Lanes::NONE }
     }
 
     #[inline]
     pub fn states(&self) -> &[State] {
         &self.states
-    }
-
-    /// The lanes in which some candidate is both on and off.
-    pub fn clashes(&self) -> Lanes {
-        self.states.iter().fold(Lanes::NONE, |clashes, state| clashes | state.on & state.off)
     }
 
     /// Takes one weak link from every on node.
@@ -120,30 +119,34 @@ impl<'a> Wave<'a> {
 
     #[inline(always)]
     fn weak_from<const FIRST: usize>(&mut self) {
-        let tallies = &mut self.on[..Group::COUNT];
+        let mut clashes = self.clashes;
         for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
-            let fresh = state.on & !state.counted;
-            state.counted = state.on;
-            groups[FIRST..].iter().for_each(|group| tallies[group.index()].count(fresh));
+            let fresh = state.on & !state.told;
+            state.told = state.on;
+            for group in &groups[FIRST..] {
+                let taken = &mut self.taken[group.index()];
+                clashes |= *taken & fresh;
+                *taken |= fresh;
+            }
         }
         for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
-            let around = groups[FIRST..].iter().map(|group| tallies[group.index()]);
-            let (one, two) = around.fold((Lanes::NONE, Lanes::NONE), |(one, two), it| (one | it.one, two | it.two));
-            state.off |= two | one & !state.on;
+            let taken = groups[FIRST..].iter().fold(Lanes::NONE, |taken, group| taken | self.taken[group.index()]);
+            state.off |= taken & !state.on;
         }
+        self.clashes = clashes;
     }
 
     /// Takes one strong link from every off node, and says in which lanes that gave anything new.
     pub fn strong(&mut self) -> Lanes {
-        let mut news = Lanes::NONE;
+        let (mut news, mut clashes) = (Lanes::NONE, self.clashes);
         for &[a, b] in self.graph.pairs(self.via) {
-            for (from, to) in [(a, b), (b, a)] {
-                let off = self.states[Id::from(from)].off;
-                let on = &mut self.states[Id::from(to)].on;
-                news |= off & !*on;
-                *on |= off;
-            }
+            let (a, b) = (Id::from(a), Id::from(b));
+            let (first, second) = (self.states[a], self.states[b]);
+            news |= first.off & !second.on | second.off & !first.on;
+            clashes |= first.off & second.off;
+            (self.states[a].on, self.states[b].on) = (first.on | second.off, second.on | first.off);
         }
+        self.clashes = clashes;
         news
     }
 
@@ -154,18 +157,19 @@ impl<'a> Wave<'a> {
 
     #[inline(always)]
     fn last_left_from<const FIRST: usize>(&mut self) -> Lanes {
-        let (mut left, mut news) = ([Tally::default(); Group::COUNT], Lanes::NONE);
+        let (mut left, mut news, mut clashes) = ([Tally::default(); Group::COUNT], Lanes::NONE, self.clashes);
         for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
             groups[FIRST..].iter().for_each(|group| left[group.index()].count(!state.off));
         }
         for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
             let around = groups[FIRST..].iter().map(|group| left[group.index()]);
             let (one, two) = around.fold((!Lanes::NONE, !Lanes::NONE), |(one, two), it| (one & it.one, two & it.two));
-            // Where none is left, all come on, and so clash.
-            let on = !one | !two & !state.off;
+            let on = !two & !state.off;
+            clashes |= !one;
             news |= on & !state.on;
             state.on |= on;
         }
+        self.clashes = clashes;
         news
     }
 }

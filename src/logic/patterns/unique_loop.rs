@@ -17,20 +17,33 @@ use crate::logic::{Candidates, CellSet, Escape, Proof, Score, Step, Subset, Tech
 use crate::{Cell, DigitSet, Unit};
 
 pub(in crate::logic) fn easiest(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let mut search = Search {
-        board,
-        digits: DigitSet::EMPTY,
-        both: CellSet::EMPTY,
-        core: CellSet::EMPTY,
-        path: Vec::new(),
-        best: None,
-    };
-    for start in board.cells_by_size()[1].iter() {
-        search.start_at(start);
+    let [_, two, three, _] = board.cells_by_size();
+    let mut best = None;
+    for start in two.iter() {
+        let digits = board.marks(start);
+        let both = digits.iter().fold(CellSet::ALL, |both, digit| both & board.places(digit));
+        // Three cells or more can have extras only if each has just one.
+        let usable = if (both & two).has_several() { both } else { both & (two | three) };
+        if let Some(core) = core(usable, start) {
+            let (path, examined) = (Vec::with_capacity(18), Vec::new());
+            Search { board, digits, both, core, path, examined, best: &mut best }.walk(start, &Walk::default());
+        }
     }
-    search.best.map_or(GO_ON, |(_, step)| visit(step))
+    best.map_or(GO_ON, |(_, step)| visit(step))
 }
 
+/// What is left of these cells once all that are alone in a unit have gone, if the start is still among them.
+fn core(mut cells: CellSet, start: Cell) -> Option<CellSet> {
+    while start.units().into_iter().fold(true, |paired, unit| paired & (cells & unit).has_several()) {
+        match loners(cells) {
+            CellSet::EMPTY => return Some(cells),
+            loners => cells -= loners,
+        }
+    }
+    None
+}
+
+/// The search from one cell with two candidates.
 struct Search<'a> {
     board: &'a Board,
     digits: DigitSet,
@@ -39,70 +52,55 @@ struct Search<'a> {
     /// Those of them that can be on a loop.
     core: CellSet,
     path: Vec<Cell>,
+    examined: Vec<CellSet>,
     /// The best step so far, by its rating and type.
-    best: Option<((f64, u8), Step)>,
+    best: &'a mut Option<((f64, u8), Step)>,
 }
 
-/// What is known at the end of a path.
+/// What is known on the way to a cell.
 #[derive(Clone, Copy, Default)]
 struct Walk {
     cells: CellSet,
-    /// The units that the path has touched at even places and at odd ones, a bit each.
-    touched: [u32; 2],
+    /// The units that the path has touched at places as even or odd as this cell's, and at the others.
+    touched: [CellSet; 2],
     came_by: Option<Unit>,
     cells_with_extras: usize,
     extra_digits: DigitSet,
 }
 
 impl Search<'_> {
-    fn start_at(&mut self, start: Cell) {
-        self.digits = self.board.marks(start);
-        self.both = self.digits.iter().fold(CellSet::ALL, |both, digit| both & self.board.places(digit));
-        if start.units().into_iter().any(|unit| !(self.both & unit).has_several()) {
-            return;
-        }
-        self.core = self.both;
-        while self.core.contains(start) {
-            match loners(self.core) {
-                CellSet::EMPTY => return self.walk(start, Walk::default()),
-                loners => self.core -= loners,
-            }
-        }
-    }
-
-    fn walk(&mut self, cell: Cell, mut walk: Walk) {
-        let units = cell.units().iter().fold(0, |units, unit| units | 1 << unit.index());
-        let parity = self.path.len() % 2;
-        if walk.touched[parity] & units != 0 {
-            return;
-        }
-        walk.touched[parity] |= units;
-        walk.cells |= cell;
+    fn walk(&mut self, cell: Cell, so_far: &Walk) {
+        let touched = [so_far.touched[1], so_far.touched[0] | CellSet::peers(cell) | cell];
+        let walk = Walk { cells: so_far.cells | cell, touched, ..*so_far };
         self.path.push(cell);
-        if walk.touched[0] == walk.touched[1] {
-            // Every unit touched is full, so no longer loop starts this way.
-            if units_of(cell).iter().any(|&unit| Some(unit) != walk.came_by && self.path[0].units().contains(&unit)) {
-                self.examine(walk.cells);
-            }
-        } else {
+        let is_paired = |cell: &Cell| cell.units().into_iter().all(|unit| (walk.cells & unit).has_several());
+        if touched[0] != touched[1] || !self.path.iter().all(is_paired) {
             self.go_on(cell, walk);
+        } else if self.path[0].units().iter().any(|&unit| Some(unit) != walk.came_by && cell.units().contains(&unit))
+            && !self.examined.contains(&walk.cells)
+        {
+            self.examined.push(walk.cells);
+            self.examine(walk.cells);
         }
         self.path.pop();
     }
 
     fn go_on(&mut self, cell: Cell, mut walk: Walk) {
-        for unit in units_of(cell) {
-            if Some(unit) == walk.came_by {
-                continue;
-            }
+        let open = self.core - walk.touched[0] - walk.cells;
+        // Each of the cell's units needs a second cell of the loop.
+        if cell.units().into_iter().any(|unit| !((open | walk.cells) & unit).has_several()) {
+            return;
+        }
+        let came_by = walk.came_by;
+        for unit in units_of(cell).into_iter().filter(|&unit| Some(unit) != came_by) {
             for next in ((self.both & unit) - walk.cells).iter() {
                 // Explainer keeps the extras of neighbours that it has tried and left, and so misses some loops.
                 let extras = self.board.marks(next) - self.digits;
                 walk.extra_digits |= extras;
-                let allowed = extras.is_empty() || walk.cells_with_extras < 2 || count(walk.extra_digits.bits()) == 1;
-                if allowed && self.core.contains(next) {
+                let allowed = extras.is_empty() | (walk.cells_with_extras < 2) | (count(walk.extra_digits.bits()) == 1);
+                if allowed & open.contains(next) {
                     let cells_with_extras = walk.cells_with_extras + usize::from(!extras.is_empty());
-                    self.walk(next, Walk { came_by: Some(unit), cells_with_extras, ..walk });
+                    self.walk(next, &Walk { came_by: Some(unit), cells_with_extras, ..walk });
                 }
             }
         }
@@ -190,7 +188,7 @@ impl Search<'_> {
         let rank = (for_length + tenths as f64 * 0.1, kind);
         if !remove.is_empty() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
             let proof = Proof::UniqueLoop(UniqueLoop { cells: self.path.clone(), digits: self.digits, extras, escape });
-            self.best =
+            *self.best =
                 Some((rank, Step { score: Score::rounded(rank.0), ..Step::removing(technique, remove, proof) }));
         }
     }

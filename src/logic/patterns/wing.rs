@@ -9,10 +9,9 @@
 //!
 //! In an XYZ-wing the pivot may be z as well, so z leaves only the cells that see all three.
 
-use super::{Board, Flow, GO_ON, Scope, Visit, offer};
-use crate::logic::sets::count;
-use crate::logic::{CellSet, Proof, Technique};
-use crate::{Cell, DigitSet};
+use super::{Board, Flow, GO_ON, Scope, Visit};
+use crate::DigitSet;
+use crate::logic::{CellSet, Proof, Step, Technique};
 
 /// The wings whose pivot has `N` candidates.
 pub(in crate::logic) fn with_pivot_of<const N: usize>(board: &Board, _: Scope, visit: Visit) -> Flow {
@@ -28,17 +27,24 @@ pub(in crate::logic) fn with_pivot_of<const N: usize>(board: &Board, _: Scope, v
         if !wings.has_several() {
             continue;
         }
+        let in_reach = if N == 2 { CellSet::ALL } else { CellSet::peers(pivot) };
         for first in wings.around(pivot) {
-            let seeing = if N == 2 { CellSet::peers(first) } else { CellSet::peers(first) & CellSet::peers(pivot) };
-            let is_wing = |second: &Cell| {
-                let (a, b) = (board.marks(first), board.marks(*second));
-                a != b && count((a | b | held).bits()) == 3 && (held - a - b).is_empty()
-            };
-            for second in wings.around(pivot).filter(is_wing) {
-                let (a, b) = (board.marks(first), board.marks(second));
-                if let [Some(x), Some(y), Some(digit)] = [a - b, b - a, a & b].map(DigitSet::first) {
-                    let remove = board.candidates().within(seeing & CellSet::peers(second), digit);
-                    offer(visit, technique, remove, || Proof::Wing { pivot, wings: [(first, x), (second, y)], digit })?;
+            let own = board.marks(first);
+            // The second wing has the pivot's digit that the first lacks, and one of the first's: not the pivot's
+            // other digit in an XY-wing, and either in an XYZ-wing.
+            let Some(y) = (held - own).first() else { continue };
+            let shared = if N == 2 { own - held } else { own };
+            let seconds = wings & board.places(y) & shared.iter().map(|z| board.places(z)).collect::<CellSet>();
+            if seconds.is_empty() {
+                continue;
+            }
+            for second in seconds.around(pivot) {
+                let other = board.marks(second);
+                let [Some(x), Some(digit)] = [own - other, own & other].map(DigitSet::first) else { continue };
+                let losers = board.places(digit) & in_reach & CellSet::peers(first) & CellSet::peers(second);
+                if !losers.is_empty() {
+                    let proof = Proof::Wing { pivot, wings: [(first, x), (second, y)], digit };
+                    visit(Step::removing(technique, board.candidates().within(losers, digit), proof))?;
                 }
             }
         }
