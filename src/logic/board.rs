@@ -3,8 +3,15 @@
 use super::{Candidate, Candidates, CellSet};
 use crate::{Cell, Digit, DigitSet, Marks, Unit};
 
-/// The units in the order in which Explainer scans for singles and sets: boxes, columns, rows.
-const SCAN: [fn(usize) -> Unit; 3] = [Unit::block, Unit::column, Unit::row];
+/// The unit with this index.
+#[inline]
+pub(super) const fn unit_at(index: usize) -> Unit {
+    match index {
+        0..9 => Unit::row(index),
+        9..18 => Unit::column(index - 9),
+        _ => Unit::block(index - 18),
+    }
+}
 
 /// A cell's units in the order in which Explainer follows links: box, row, column.
 #[inline]
@@ -30,11 +37,11 @@ impl Scope {
     pub const NOTHING: Scope = Scope { digits: DigitSet::EMPTY, units: 0 };
     pub const EVERYTHING: Scope = Scope { digits: DigitSet::ALL, units: (1 << 27) - 1 };
 
-    /// The boxes, then the columns, then the rows.
+    /// The units in the order of Explainer's scans: boxes, columns, rows.
     #[inline]
     pub fn units(self) -> impl Iterator<Item = Unit> {
         let reordered = self.units >> 18 | self.units & 511 << 9 | (self.units & 511) << 18;
-        super::sets::ones(reordered).map(|place| SCAN[place / 9](place % 9))
+        super::sets::ones(reordered).map(|place| unit_at(place + 18 - place / 9 * 18))
     }
 
     #[inline]
@@ -135,6 +142,13 @@ impl Board {
     #[inline]
     pub fn blanks_in(&self, unit: Unit) -> usize {
         super::sets::count(self.positions(unit).iter().fold(0, |all, positions| all | positions))
+    }
+
+    /// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its units.
+    #[inline]
+    pub fn leaves_two(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let left = cell.units().map(|unit| self.positions(unit)[digit.index()]);
+        left.into_iter().chain([self.marks(cell).bits()]).any(|left| super::sets::count(left) == 2)
     }
 
     /// The cells with exactly one candidate, exactly two, exactly three, and more.

@@ -1,10 +1,11 @@
 //! The order in which the techniques are tried. The first that has a step gives it, even if a later one rates lower.
 
 use super::board::{Board, Scope};
-use super::chains::{Chains, Evidence, Level};
+use super::chains::{Chains, Evidence, Graph, Level};
 use super::patterns::{self, Scan, aligned, bug, fish, hidden_set, intersection, naked_set, single, unique_loop, wing};
 use super::{Candidate, Candidates, Score, Step, Technique};
 use crate::{Marks, Solutions, solve};
+use std::cell::LazyCell;
 
 #[derive(Clone, Copy)]
 pub(super) enum Rung {
@@ -72,7 +73,7 @@ pub(super) fn first_step<E: Evidence>(
     stale: &mut Stale,
     solutions: &dyn Fn() -> Solutions,
 ) -> Option<Step<E>> {
-    let mut chains = None;
+    let (graph, mut chains) = (LazyCell::new(|| Graph::new(board)), None);
     rungs.into_iter().find_map(|rung| match LADDER[rung] {
         Rung::Pattern(_, scan) => {
             let step = patterns::first(scan, board, stale[rung]);
@@ -83,7 +84,7 @@ pub(super) fn first_step<E: Evidence>(
         }
         Rung::Chains(level) => {
             let Solutions::One(solution) = solutions() else { return None };
-            chains.get_or_insert_with(|| Chains::new(board, solution)).easiest(level)
+            chains.get_or_insert_with(|| Chains::new(&graph, &solution)).easiest(level)
         }
     })
 }

@@ -249,6 +249,12 @@ impl Candidates {
         self.0[digit.index()] -= cells;
     }
 
+    /// The members, by digit and then by cell, which is the faster order.
+    #[inline]
+    pub(super) fn by_digits(&self) -> impl Iterator<Item = Candidate> {
+        Digit::all().flat_map(|digit| self.places(digit).iter().map(move |cell| Candidate { cell, digit }))
+    }
+
     /// The members, by cell in reading order and then by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells().iter().flat_map(|cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
@@ -268,6 +274,14 @@ impl BitOr for Candidates {
     #[inline]
     fn bitor(self, other: Candidates) -> Candidates {
         Candidates::by_digit(|digit| self.places(digit) | other.places(digit))
+    }
+}
+
+impl BitAnd for Candidates {
+    type Output = Candidates;
+    #[inline]
+    fn bitand(self, other: Candidates) -> Candidates {
+        Candidates::by_digit(|digit| self.places(digit) & other.places(digit))
     }
 }
 

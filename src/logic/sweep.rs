@@ -10,7 +10,7 @@
 //! ```
 
 use super::{Candidates, CellSet};
-use crate::{Digit, Grid};
+use crate::{Digit, DigitSet, Grid};
 use std::array::from_fn;
 
 type Bands = [u32; 3];
@@ -82,6 +82,29 @@ fn units_touched([a, b, c]: Bands) -> Bands {
 /// The cells that are the set's only one in some unit.
 pub(super) fn loners(cells: CellSet) -> CellSet {
     CellSet::from_bands(alone_in_unit(cells.bands()))
+}
+
+/// The digits that point somewhere, and those that are claimed somewhere, to some effect. Some more may be among them.
+#[inline]
+pub(super) fn locked_digits(candidates: &Candidates) -> [DigitSet; 2] {
+    let found = Sweep::from(candidates).map(|[a, b, c]| {
+        let columns = [tally(rows(a)).0, tally(rows(b)).0, tally(rows(c)).0];
+        let crowded_columns = tally(columns).1;
+        let locked = |band: u32, columns: u32| {
+            // A bit for each three cells of a row and box that hold the digit, at the first of them.
+            let runs = (band | band >> 1 | band >> 2) & whole_columns(BOX_STARTS);
+            let in_row = runs & !alone_in_row(runs);
+            let in_box = runs & whole_columns(tally(rows(runs)).1);
+            let crowded_boxes = tally(box_columns(columns)).1;
+            let (in_column, across_box) = (columns & crowded_columns, columns & ((crowded_boxes << 3) - crowded_boxes));
+            (in_row & !in_box | in_column & !across_box, in_box & !in_row | across_box & !in_column)
+        };
+        let (top, middle, bottom) = (locked(a, columns[0]), locked(b, columns[1]), locked(c, columns[2]));
+        [top.0 | middle.0 | bottom.0, top.1 | middle.1 | bottom.1, 0]
+    });
+    [0, 1].map(|kind| {
+        DigitSet::from_bits((0..9).fold(0, |digits, lane| digits | u16::from(found.0[kind][lane] != 0) << lane))
+    })
 }
 
 /// The kinds of single, the easiest first.

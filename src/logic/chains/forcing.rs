@@ -10,16 +10,17 @@
 //!
 //! The step is the one with the fewest nodes in all its branches, inner chains included.
 
-use super::graph::{Graph, Group, Id, Literal, Via};
-use super::inner::Inner;
+use super::graph::{Graph, Group, Id, Literal, Literals, Via};
+use super::inner::{Harvest, Weight};
 use super::screen::Screen;
-use super::trail::{Branch, Entry, Tracker, Trail};
-use super::{Evidence, Level, length};
-use crate::logic::{Candidates, Chain, ChainKind, Proof, Score, Step};
+use super::tracker::Tracker;
+use super::trail::{Branch, Cause, Entry};
+use super::{Evidence, Level, length, survey};
+use crate::logic::{Chain, ChainKind, Proof, Score, Step};
 
 /// Where a chain's branches start.
 #[derive(Clone, Copy, Debug)]
-enum Source {
+pub(super) enum Source {
     Double(Id),
     Group(Group),
     Contradiction(Literal),
@@ -42,56 +43,72 @@ struct Found {
     conclusion: Literal,
 }
 
-pub(super) fn easiest<E: Evidence>(screen: &Screen, level: Level) -> Option<Step<E>> {
+/// The sources among which a level's easiest step must be.
+pub(super) fn promising(screen: &Screen, level: Level) -> Vec<Source> {
     let graph = screen.graph;
-    let sources: Vec<Source> = match level {
+    match level {
         Level::Nishio => screen.refuted(Via::Units).into_iter().map(Source::Contradiction).collect(),
         Level::Multiple => {
-            let tried: Vec<Group> = groups(graph, level).filter(|&group| graph.size(group) > 2).collect();
-            let smallest = screen.smallest_multiples(&tried).into_iter().map(Source::Group);
+            let smallest = screen.smallest_multiples(&crowded_groups(graph)).into_iter().map(Source::Group);
             smallest.min_by_key(|source| source.order(graph)).into_iter().collect()
+        }
+        _ => sources(graph, level),
+    }
+}
+
+pub(super) fn easiest<E: Evidence>(tracker: &mut Tracker, sources: &[Source]) -> Option<Step<E>> {
+    let found = Search::best(tracker, sources, 1).pop()??;
+    Some(found.step(tracker).with_proof(E::from_proof(|| found.proof(tracker))))
+}
+
+/// The easiest step to each conclusion, the easiest first, to serve as links of a nested chain.
+pub(super) fn all(graph: &Graph, level: Level, harvest: &mut Harvest) {
+    let sources = match level {
+        Level::Multiple => {
+            survey::with_multiples(graph, &crowded_groups(graph)).into_iter().map(Source::Group).collect()
         }
         _ => sources(graph, level),
     };
     if sources.is_empty() {
-        return None;
+        return;
     }
-    let mut search = Search::new(graph, level, 1);
-    sources.into_iter().for_each(|source| search.examine(source));
-    let found = search.best[0]?;
-    Some(search.step(&found).with_proof(E::from_proof(|| search.proof(&found))))
-}
-
-/// The easiest step to each conclusion, the easiest first, to serve as links of a nested chain.
-pub(super) fn all(graph: &Graph, level: Level, proving: bool, mut visit: impl FnMut(&Step<()>, &dyn Fn() -> Inner)) {
-    let mut search = Search::new(graph, level, 2 * graph.len());
-    search.everywhere();
-    let mut all: Vec<Found> = search.best.iter().flatten().copied().collect();
+    let mut tracker = Tracker::new(graph, level, false);
+    let mut all: Vec<Found> = Search::best(&mut tracker, &sources, 2 * graph.len()).into_iter().flatten().collect();
     all.sort_unstable_by_key(|found| found.rank);
+    let mut entries = Vec::new();
     for found in all {
-        let step = search.step(&found);
-        visit(&step, &|| {
-            let mut entries = Vec::new();
-            branches(graph, &search.trails, found.source, found.conclusion)
-                .for_each(|branch| branch.gather(graph, &mut entries));
-            let own = if let Source::Group(group) = found.source { Some(group) } else { None };
-            let groups = entries.iter().filter_map(Entry::last_of).chain(own);
-            let footing = groups.fold(Candidates::NONE, |footing, group| footing | graph.span(group));
-            let nodes: Vec<_> =
-                entries.iter().map(|it| (graph.candidate(it.literal.id()), it.literal.is_on())).collect();
-            Inner::chain(footing, &nodes, found.rank.complexity, proving.then(|| step.with_proof(search.proof(&found))))
-        });
+        let step = found.step(&tracker);
+        let Some(remove) = harvest.news(&step) else { continue };
+        entries.clear();
+        found
+            .source
+            .for_each_branch(&tracker, found.conclusion, |branch| branch.gather(graph, &mut entries, usize::MAX));
+        let last_of =
+            entries.iter().filter_map(|entry| if let Cause::Last(group) = entry.cause { Some(group) } else { None });
+        let own = if let Source::Group(group) = found.source { Some(group) } else { None };
+        let weight = Weight::of(graph, entries.iter().map(|entry| entry.literal), found.rank.complexity);
+        harvest.add(remove, Graph::span(last_of.chain(own)), Some(weight), || step.with_proof(found.proof(&tracker)));
     }
 }
 
 impl Source {
-    fn assumptions(self, graph: &Graph) -> impl Iterator<Item = Literal> + Clone {
-        let (pair, group) = match self {
-            Source::Double(id) => ([Some(Literal::on(id)), Some(Literal::off(id))], None),
-            Source::Group(group) => ([None; 2], Some(group)),
-            Source::Contradiction(assumption) => ([Some(assumption), None], None),
-        };
-        pair.into_iter().flatten().chain(group.into_iter().flat_map(|group| graph.members(group)).map(Literal::on))
+    #[inline]
+    fn for_each_assumption(self, graph: &Graph, mut visit: impl FnMut(Literal)) {
+        match self {
+            Source::Double(id) => [Literal::on(id), Literal::off(id)].into_iter().for_each(visit),
+            Source::Group(group) => graph.members(group).map(Literal::on).for_each(visit),
+            Source::Contradiction(assumption) => visit(assumption),
+        }
+    }
+
+    /// Visits the branches to a conclusion. Their trails must have been followed.
+    #[inline]
+    fn for_each_branch<'a>(self, tracker: &'a Tracker, conclusion: Literal, mut visit: impl FnMut(Branch<'a>)) {
+        self.for_each_assumption(tracker.graph(), |assumption| match (tracker.trail(assumption), self) {
+            (Some(trail), Source::Contradiction(_)) => trail.contradiction().into_iter().flatten().for_each(&mut visit),
+            (Some(trail), _) => visit(trail.to(conclusion)),
+            (None, _) => {}
+        });
     }
 
     fn order(self, graph: &Graph) -> (u8, Id, usize) {
@@ -107,113 +124,95 @@ impl Source {
     }
 }
 
-/// The trails followed so far, by assumption.
-type Trails = [Option<Box<Trail>>];
+impl Found {
+    fn step(&self, tracker: &Tracker) -> Step<()> {
+        let score = Score::from_tenths(tracker.level.base() + length::tenths(self.rank.complexity));
+        tracker.graph().concluding(self.conclusion, tracker.level.technique(), score)
+    }
 
-/// The branches of a chain whose trails have been followed.
-fn branches<'a>(
-    graph: &'a Graph,
-    trails: &'a Trails,
-    source: Source,
-    conclusion: Literal,
-) -> impl Iterator<Item = Branch<'a>> + Clone {
-    let trails = source.assumptions(graph).filter_map(|assumption| trails[assumption.index()].as_deref());
-    trails
-        .flat_map(move |trail| match source {
-            Source::Contradiction(_) => trail.contradiction().map_or([None; 2], |both| both.map(Some)),
-            _ => [Some(trail.to(conclusion)), None],
-        })
-        .flatten()
+    /// Follows the chain's trails again, this time with the proofs of their inner steps.
+    fn proof(&self, tracker: &Tracker) -> Proof {
+        let (graph, mut again, mut branches) =
+            (tracker.graph(), Tracker::new(tracker.graph(), tracker.level, true), Vec::new());
+        self.source.for_each_assumption(graph, |assumption| _ = again.follow(assumption));
+        self.source.for_each_branch(&again, self.conclusion, |branch| branches.push(branch.nodes(graph)));
+        let kind = match self.source {
+            Source::Double(_) => ChainKind::Double,
+            Source::Contradiction(_) => ChainKind::Contradiction,
+            Source::Group(group) => {
+                let first = graph.candidate(self.rank.source.1);
+                group.unit().map_or(ChainKind::Cell(first.cell), |unit| ChainKind::Unit(unit, first.digit))
+            }
+        };
+        Proof::Chain(Chain { kind, branches, complexity: self.rank.complexity })
+    }
 }
 
-struct Search<'a> {
-    graph: &'a Graph<'a>,
-    level: Level,
-    tracker: Tracker<'a>,
-    trails: Vec<Option<Box<Trail>>>,
+struct Search<'a, 'b> {
+    tracker: &'b mut Tracker<'a>,
     /// The easiest chain so far: one for the whole board, or one for each conclusion.
     best: Vec<Option<Found>>,
     entries: Vec<Entry>,
-    weights: Vec<(u64, u32)>,
+    weights: Vec<Weight>,
 }
 
-impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, level: Level, places: usize) -> Search<'a> {
-        let trails = std::iter::repeat_with(|| None).take(2 * graph.len()).collect();
-        let (entries, weights) = Default::default();
-        Search { graph, level, tracker: Tracker::new(graph, level), trails, best: vec![None; places], entries, weights }
-    }
-
-    fn everywhere(&mut self) {
-        sources(self.graph, self.level).into_iter().for_each(|source| self.examine(source));
+impl Search<'_, '_> {
+    fn best(tracker: &mut Tracker, sources: &[Source], places: usize) -> Vec<Option<Found>> {
+        let mut search = Search { tracker, best: vec![None; places], entries: Vec::new(), weights: Vec::new() };
+        sources.iter().for_each(|&source| search.examine(source));
+        search.best
     }
 
     /// Weighs every chain from one source.
     fn examine(&mut self, source: Source) {
-        let mut common = None;
-        for assumption in source.assumptions(self.graph) {
-            let trail =
-                self.trails[assumption.index()].get_or_insert_with(|| Box::new(self.tracker.follow(assumption, false)));
-            if let Source::Contradiction(_) = source {
-                if trail.contradiction().is_some() {
-                    self.weigh(source, !assumption);
-                }
-                return;
+        if let Source::Contradiction(assumption) = source {
+            if self.tracker.follow(assumption).clash.is_some() {
+                self.weigh(source, !assumption);
             }
-            common = Some(common.map_or(trail.holds, |common| common & &trail.holds));
+            return;
         }
-        common.unwrap_or_default().iter().for_each(|conclusion| self.weigh(source, conclusion));
+        let mut common = Literals::ALL;
+        source.for_each_assumption(self.tracker.graph(), |assumption| common &= &self.tracker.follow(assumption).holds);
+        if !common.is_empty() {
+            common.iter().for_each(|conclusion| self.weigh(source, conclusion));
+        }
     }
 
     fn weigh(&mut self, source: Source, conclusion: Literal) {
-        let place = if self.best.len() == 1 { 0 } else { conclusion.index() };
-        let limit = self.best[place].map_or(u32::MAX, |best| best.rank.complexity);
-        let branches = branches(self.graph, &self.trails, source, conclusion);
-        if branches.clone().map(|branch| u32::from(branch.end.depth)).sum::<u32>() > limit {
+        let (graph, place) = (self.tracker.graph(), if self.best.len() == 1 { 0 } else { conclusion.index() });
+        let limit = self.best[place].map_or(usize::MAX, |best| best.rank.complexity as usize);
+        // The least that the branches not yet gathered can add.
+        let mut rest = 0;
+        source.for_each_branch(self.tracker, conclusion, |branch| rest += usize::from(branch.end.depth));
+        if rest > limit {
             return;
         }
+        let mut is_cut_short = false;
         self.entries.clear();
         self.weights.clear();
-        for branch in branches {
+        source.for_each_branch(self.tracker, conclusion, |branch| {
             let start = self.entries.len();
-            branch.gather(self.graph, &mut self.entries);
+            rest -= usize::from(branch.end.depth);
+            branch.gather(graph, &mut self.entries, limit - rest);
             self.weights.extend(self.entries[start..].iter().filter_map(|entry| branch.inner(entry)?.weight));
-        }
+            is_cut_short |= self.entries.len() > limit - rest;
+        });
         self.weights.sort_unstable();
-        self.weights.dedup_by_key(|&mut (chain, _)| chain);
-        let complexity = self.entries.len() as u32 + self.weights.iter().map(|&(_, weight)| weight).sum::<u32>();
-        let rank = Rank {
-            complexity,
-            source: source.order(self.graph),
-            conclusion: (!conclusion.is_on(), self.entries[0].order),
-        };
-        if self.best[place].is_none_or(|best| rank < best.rank) {
-            self.best[place] = Some(Found { rank, source, conclusion });
-        }
-    }
-
-    fn step(&self, found: &Found) -> Step<()> {
-        let score = Score::from_tenths(self.level.base() + length::tenths(found.rank.complexity));
-        self.graph.concluding(found.conclusion, self.level.technique(), score)
-    }
-
-    /// Follows a chain's trails again, this time with the proofs of their inner steps.
-    fn proof(&self, found: &Found) -> Proof {
-        let (graph, mut again) = (self.graph, Search::new(self.graph, self.level, 0));
-        for assumption in found.source.assumptions(graph) {
-            again.trails[assumption.index()] = Some(Box::new(again.tracker.follow(assumption, true)));
-        }
-        let branches = branches(graph, &again.trails, found.source, found.conclusion).map(|branch| branch.nodes(graph));
-        let kind = match found.source {
-            Source::Double(_) => ChainKind::Double,
-            Source::Contradiction(_) => ChainKind::Contradiction,
-            Source::Group(group) => {
-                let first = graph.candidate(found.rank.source.1);
-                group.unit().map_or(ChainKind::Cell(first.cell), |unit| ChainKind::Unit(unit, first.digit))
+        self.weights.dedup();
+        let complexity = self.entries.len() as u32 + self.weights.iter().map(|weight| weight.complexity).sum::<u32>();
+        if !is_cut_short {
+            let conclusion_order = (!conclusion.is_on(), self.entries[0].order);
+            let rank = Rank { complexity, source: source.order(graph), conclusion: conclusion_order };
+            if self.best[place].is_none_or(|best| rank < best.rank) {
+                self.best[place] = Some(Found { rank, source, conclusion });
             }
-        };
-        Proof::Chain(Chain { kind, branches: branches.collect(), complexity: found.rank.complexity })
+        }
     }
+}
+
+/// The groups that can start a multiple chain. One of two members would have made an unforked chain.
+fn crowded_groups(graph: &Graph) -> Vec<Group> {
+    groups(graph, Level::Multiple).filter(|&group| graph.size(group) > 2).collect()
 }
 
 /// The sources that Explainer tries at a level.

@@ -1,10 +1,10 @@
 //! A board's candidates, numbered, and the groups that link them.
 
-use crate::logic::board::{Board, units_of};
+use crate::logic::board::{Board, unit_at, units_of};
 use crate::logic::sets::ones;
 use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
-use crate::{Cell, Digit, DigitSet, Unit};
-use std::ops::{BitAnd, Not};
+use crate::{Cell, Unit};
+use std::ops::{BitAndAssign, Not};
 
 /// A candidate's number. They count by cell and then by digit, which is the order of Explainer's scans.
 pub(super) type Id = usize;
@@ -56,9 +56,12 @@ impl Not for Literal {
 
 /// A set of literals.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Literals([u64; (2 * 729usize).div_ceil(64)]);
+pub(super) struct Literals([u64; Literals::WORDS]);
 
 impl Literals {
+    const WORDS: usize = (2 * 729usize).div_ceil(64);
+    pub const ALL: Literals = Literals([u64::MAX; Literals::WORDS]);
+
     #[inline]
     pub const fn contains(&self, literal: Literal) -> bool {
         self.0[literal.index() / 64] >> (literal.index() % 64) & 1 != 0
@@ -76,14 +79,23 @@ impl Literals {
     pub fn iter(&self) -> impl Iterator<Item = Literal> {
         (0..).zip(&self.0).flat_map(|(i, &word)| ones(word).map(move |bit| Literal(i * 64 + bit as u16)))
     }
+
+    /// The candidates that the set has off.
+    #[inline]
+    pub fn off(&self) -> impl Iterator<Item = Id> {
+        self.0.iter().enumerate().flat_map(|(i, &word)| ones(word & (u64::MAX / 3)).map(move |bit| i * 32 + bit / 2))
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
 }
 
-impl BitAnd<&Literals> for Literals {
-    type Output = Literals;
+impl BitAndAssign<&Literals> for Literals {
     #[inline]
-    fn bitand(mut self, other: &Literals) -> Literals {
+    fn bitand_assign(&mut self, other: &Literals) {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
-        self
     }
 }
 
@@ -106,7 +118,7 @@ impl Group {
 
     /// The unit, unless it is a cell's group.
     pub fn unit(self) -> Option<Unit> {
-        Unit::all().nth(self.index().checked_sub(81)? / 9)
+        self.index().checked_sub(81).map(|index| unit_at(index / 9))
     }
 
     pub fn link(self) -> Link {
@@ -133,8 +145,8 @@ static GROUPS: [[u16; 4]; 81] = {
     groups
 };
 
-pub(super) struct Graph<'a> {
-    pub board: &'a Board,
+pub(in crate::logic) struct Graph<'a> {
+    pub(super) board: &'a Board,
     candidates: Vec<Candidate>,
     groups: Vec<[Group; 4]>,
     members: [[u16; 9]; Group::COUNT],
@@ -176,7 +188,7 @@ impl<'a> Graph<'a> {
 
     /// The strong links that hold before anything is off.
     #[inline]
-    pub fn pairs(&self, via: Via) -> &[[u16; 2]] {
+    pub(super) fn pairs(&self, via: Via) -> &[[u16; 2]] {
         match via {
             Via::Cell => &self.pairs[..self.pairs_in_cells],
             Via::Units => &self.pairs[self.pairs_in_cells..],
@@ -186,36 +198,36 @@ impl<'a> Graph<'a> {
 
     /// [`all_groups`](Graph::all_groups) for every candidate.
     #[inline]
-    pub fn groups_by_id(&self) -> &[[Group; 4]] {
+    pub(super) fn groups_by_id(&self) -> &[[Group; 4]] {
         &self.groups
     }
 
     /// How many candidates there are.
     #[inline]
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.candidates.len()
     }
 
     #[inline]
-    pub fn candidate(&self, id: Id) -> Candidate {
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
         self.candidates[id]
     }
 
     /// The number of one of the board's candidates.
     #[inline]
-    pub fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
+    pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
         let lower = self.board.marks(cell).bits() & ((1 << digit.index()) - 1);
         usize::from(self.members[cell.index()][0]) + crate::logic::sets::count(lower)
     }
 
     /// A candidate's groups: its cell, box, row and column.
     #[inline]
-    pub fn all_groups(&self, id: Id) -> &[Group; 4] {
+    pub(super) fn all_groups(&self, id: Id) -> &[Group; 4] {
         &self.groups[id]
     }
 
     #[inline]
-    pub fn groups(&self, id: Id, via: Via) -> &[Group] {
+    pub(super) fn groups(&self, id: Id, via: Via) -> &[Group] {
         match via {
             Via::Cell => &self.groups[id][..1],
             Via::Units => &self.groups[id][1..],
@@ -224,52 +236,53 @@ impl<'a> Graph<'a> {
     }
 
     #[inline]
-    pub fn size(&self, group: Group) -> usize {
+    pub(super) fn size(&self, group: Group) -> usize {
         self.sizes[group.index()].into()
     }
 
     /// A group's members, ascending.
     #[inline]
-    pub fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
+    pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
         self.members[group.index()][..self.size(group)].iter().map(|&id| id.into())
     }
 
     /// The candidates that this one turns off by being on, in Explainer's order. Some come twice.
     #[inline]
-    pub fn rivals(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
+    pub(super) fn rivals(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
         self.groups(id, via).iter().flat_map(|&group| self.members(group)).filter(move |&other| other != id)
     }
 
     /// The candidates that this one turns on by being off, in Explainer's order. Some come twice.
     #[inline]
-    pub fn partners(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
+    pub(super) fn partners(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
         self.groups(id, via).iter().filter(|&&group| self.size(group) == 2).map(move |&group| self.other(group, id))
     }
 
     /// In a group of two, the member that is not this one.
     #[inline]
-    pub fn other(&self, group: Group, id: Id) -> Id {
+    pub(super) fn other(&self, group: Group, id: Id) -> Id {
         let [first, second, ..] = self.members[group.index()].map(Id::from);
         std::hint::select_unpredictable(first == id, second, first)
     }
 
     /// The first group by which one statement gives the next.
-    pub fn group_between(&self, from: Literal, to: Literal, via: Via) -> Option<Group> {
+    pub(super) fn group_between(&self, from: Literal, to: Literal, via: Via) -> Option<Group> {
         let links = |group: &Group| self.groups[to.id()].contains(group) && (from.is_on() || self.size(*group) == 2);
         self.groups(from.id(), via).iter().copied().find(links)
     }
 
-    /// Every digit in every cell that would belong to a group, whether or not it is still a candidate.
-    pub fn span(&self, group: Group) -> Candidates {
-        let all = Candidates::by_digit(|_| CellSet::ALL);
-        match group.unit() {
-            Some(unit) => all.within(unit, Digit::from_index(group.index() % 9)),
-            None => all.within(Cell::from_index(group.index()), DigitSet::ALL),
-        }
+    /// The candidates that would belong to these groups, whether or not they are still on the board.
+    pub(super) fn span(groups: impl Iterator<Item = Group>) -> Candidates {
+        let (mut cells, mut places) = (CellSet::EMPTY, [CellSet::EMPTY; 9]);
+        groups.for_each(|group| match group.unit() {
+            Some(unit) => places[group.index() % 9] |= unit,
+            None => cells |= Cell::from_index(group.index()),
+        });
+        Candidates::by_digit(|digit| places[digit.index()] | cells)
     }
 
     /// The step that makes a conclusion true.
-    pub fn concluding(&self, conclusion: Literal, technique: Technique, score: Score) -> Step<()> {
+    pub(super) fn concluding(&self, conclusion: Literal, technique: Technique, score: Score) -> Step<()> {
         let candidate = self.candidate(conclusion.id());
         let (place, remove) = if conclusion.is_on() { (Some(candidate), None) } else { (None, Some(candidate)) };
         Step { technique, score, place, remove: remove.into_iter().collect(), proof: () }

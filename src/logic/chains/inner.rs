@@ -5,12 +5,13 @@
 //! a on → b off → (a naked pair appears) → c off → d on → ...
 //! ```
 
-use super::graph::Graph;
+use super::graph::{Graph, Literal};
 use super::{Level, forcing, simple};
+use crate::DigitSet;
 use crate::logic::board::{Board, Scope};
 use crate::logic::patterns::{Scan, fish, hidden_set, intersection, naked_set};
-use crate::logic::{Candidates, CellSet, Proof, Step};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use crate::logic::{Candidate, Candidates, CellSet, Proof, Step};
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 /// The patterns that every depth tries first. The first rule that has any step gives all that it has.
@@ -33,19 +34,28 @@ const CHAINS: [&[Level]; 6] = [
 
 /// A step that serves as a link.
 pub(super) struct Inner {
-    /// The candidates that must be absent for the step to hold.
-    pub footing: Candidates,
-    /// For a chain: what tells it from other chains, and its complexity.
-    pub weight: Option<(u64, u32)>,
+    /// Only for a chain.
+    pub weight: Option<Weight>,
     /// Only when a proof is wanted.
     pub step: Option<Box<Step>>,
 }
 
-impl Inner {
-    pub fn chain(footing: Candidates, nodes: &impl Hash, complexity: u32, step: Option<Step>) -> Inner {
-        let mut hasher = DefaultHasher::new();
-        nodes.hash(&mut hasher);
-        Inner { footing, weight: Some((hasher.finish(), complexity)), step: step.map(Box::new) }
+/// What an inner chain adds to the outer one. A chain that is used twice counts once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Weight {
+    /// A hash of its nodes, in their order.
+    fingerprint: u64,
+    pub complexity: u32,
+}
+
+impl Weight {
+    pub fn of(graph: &Graph, nodes: impl Iterator<Item = Literal>, complexity: u32) -> Weight {
+        let fingerprint = nodes.fold(0u64, |hash, node| {
+            let Candidate { cell, digit } = graph.candidate(node.id());
+            let name = 1 + 18 * cell.index() + 2 * digit.index() + usize::from(node.is_on());
+            (hash.rotate_left(23) ^ name as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
+        Weight { fingerprint, complexity }
     }
 }
 
@@ -55,43 +65,48 @@ pub(super) struct Deducer<'a> {
     board: Board,
     /// For each of the [`RULES`], what has changed since it was last tried.
     stale: [Scope; RULES.len()],
-    depth: u8,
+    depth: usize,
+    /// The depth, if any, that is known to find nothing on the marks that come next.
+    spent: Option<usize>,
     proving: bool,
 }
 
 impl<'a> Deducer<'a> {
-    pub fn new(outer: &'a Board, depth: u8, proving: bool) -> Deducer<'a> {
-        Deducer { outer, board: outer.clone(), stale: [Scope::NOTHING; RULES.len()], depth, proving }
+    /// `before` is the level at which the trail has already run out of steps.
+    pub fn new(outer: &'a Board, depth: u8, before: Option<Level>, proving: bool) -> Deducer<'a> {
+        let spent = if let Some(Level::Dynamic(spent @ 1..)) = before { Some(spent.into()) } else { None };
+        Deducer {
+            outer,
+            board: outer.clone(),
+            stale: [Scope::NOTHING; RULES.len()],
+            depth: depth.into(),
+            spent,
+            proving,
+        }
     }
 
-    /// The steps that appear once these candidates are off, each with what it is the first to remove. A step's footing
-    /// is cut down to the candidates that are off.
-    pub fn steps(&mut self, off: Candidates) -> Vec<(Inner, Candidates)> {
-        let changed = self.board.keep(*self.outer.candidates() - off);
-        self.stale.iter_mut().for_each(|stale| stale.widen(changed));
-        let mut harvest = Harvest { board: &self.board, off, removed: Candidates::NONE, steps: Vec::new() };
-        for (rule, stale) in RULES.iter().zip(&mut self.stale) {
-            let scope = std::mem::replace(stale, Scope::NOTHING);
-            for scan in *rule {
-                let _ = scan(&self.board, scope, &mut |step| {
-                    harvest.take(&step.with_proof(()), &|| Inner {
-                        footing: footing(&step.proof),
-                        weight: None,
-                        step: self.proving.then(|| Box::new(step.clone())),
-                    });
-                    ControlFlow::Continue(())
-                });
-            }
-            if !harvest.steps.is_empty() {
-                return harvest.steps;
+    /// The steps that appear once these candidates are off. With each come those of them that it rests on, and the
+    /// candidates that it is the first to remove.
+    pub fn steps(&mut self, off: Candidates) -> Vec<(Inner, Candidates, Candidates)> {
+        let (changed, spent) = (self.board.keep(*self.outer.candidates() - off), self.spent.take());
+        let mut harvest = Harvest::new(&self.board, off, self.proving);
+        if spent.is_none() {
+            self.stale.iter_mut().for_each(|stale| stale.widen(changed));
+            for (rule, stale) in RULES.iter().zip(&mut self.stale) {
+                let scope = std::mem::replace(stale, Scope::NOTHING);
+                rule.iter().for_each(|&scan| harvest.add_patterns(scan, scope));
+                if !harvest.steps.is_empty() {
+                    return harvest.steps;
+                }
             }
         }
-        let mut graph = None;
-        for &level in CHAINS[usize::from(self.depth)] {
-            let graph = graph.get_or_insert_with(|| Graph::new(&self.board));
+        let graph = LazyCell::new(|| Graph::new(&self.board));
+        for &level in &CHAINS[self.depth][spent.map_or(0, |spent| CHAINS[spent].len())..] {
             match level {
-                Level::Simple => simple::all(graph, self.proving, |step, inner| harvest.take(step, inner)),
-                _ => forcing::all(graph, level, self.proving, |step, inner| harvest.take(step, inner)),
+                // The outer marks have no unforked chain, so one needs a strong link that they lack.
+                Level::Simple if !off.by_digits().any(|gone| self.board.leaves_two(gone)) => {}
+                Level::Simple => simple::all(&graph, &mut harvest),
+                _ => forcing::all(&graph, level, &mut harvest),
             }
             if !harvest.steps.is_empty() {
                 break;
@@ -101,28 +116,49 @@ impl<'a> Deducer<'a> {
     }
 }
 
-struct Harvest<'a> {
+/// Collects the steps of one rule.
+pub(super) struct Harvest<'a> {
     board: &'a Board,
     off: Candidates,
+    proving: bool,
     removed: Candidates,
-    steps: Vec<(Inner, Candidates)>,
+    pub steps: Vec<(Inner, Candidates, Candidates)>,
 }
 
-impl Harvest<'_> {
-    fn take(&mut self, step: &Step<()>, inner: &dyn Fn() -> Inner) {
-        let others =
-            step.place.map(|placed| self.board.candidates().within(placed.cell, !crate::DigitSet::from(placed.digit)));
-        let remove = others.unwrap_or(step.remove) - self.removed;
-        if remove.is_empty() {
-            return;
-        }
-        let mut inner = inner();
-        inner.footing = self.off - (self.off - inner.footing);
+impl<'a> Harvest<'a> {
+    pub fn new(board: &'a Board, off: Candidates, proving: bool) -> Harvest<'a> {
+        Harvest { board, off, proving, removed: Candidates::NONE, steps: Vec::new() }
+    }
+
+    /// What a step removes that no earlier one does, if anything.
+    pub fn news<P>(&self, step: &Step<P>) -> Option<Candidates> {
+        let others = |placed: Candidate| self.board.candidates().within(placed.cell, DigitSet::ALL - placed.digit);
+        Some(step.place.map_or(step.remove, others) - self.removed).filter(|news| !news.is_empty())
+    }
+
+    /// Takes a step that holds because the candidates in `footing` are absent.
+    pub fn add(
+        &mut self,
+        remove: Candidates,
+        footing: Candidates,
+        weight: Option<Weight>,
+        prove: impl FnOnce() -> Step,
+    ) {
+        let parents = footing & self.off;
         // A step that owes nothing to the assumption is no link from it.
-        if !inner.footing.is_empty() {
+        if !parents.is_empty() {
             self.removed = self.removed | remove;
-            self.steps.push((inner, remove));
+            self.steps.push((Inner { weight, step: self.proving.then(|| Box::new(prove())) }, parents, remove));
         }
+    }
+
+    fn add_patterns(&mut self, scan: Scan, scope: Scope) {
+        let _ = scan(self.board, scope, &mut |step| {
+            if let Some(remove) = self.news(&step) {
+                self.add(remove, footing(&step.proof), None, || step);
+            }
+            ControlFlow::Continue(())
+        });
     }
 }
 

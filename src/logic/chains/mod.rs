@@ -10,14 +10,16 @@ mod inner;
 mod length;
 mod screen;
 mod simple;
+mod survey;
+mod tracker;
 mod trail;
 mod wave;
 
-use super::board::Board;
 use super::{Proof, Step, Technique};
 use crate::Grid;
-use graph::Graph;
+pub(super) use graph::Graph;
 use screen::Screen;
+use tracker::Tracker;
 
 /// The kinds of chain, each a rung of the ladder.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -41,6 +43,11 @@ impl Level {
             Level::Dynamic(0 | 1) => Technique::DynamicChains,
             Level::Dynamic(_) => Technique::NestedChains,
         }
+    }
+
+    /// Whether this level's trails start with the whole of the other's, because it only has more to try at their end.
+    const fn continues(self, other: Level) -> bool {
+        matches!((other, self), (Level::Dynamic(before), Level::Dynamic(depth)) if depth == before + 1 && depth != 4)
     }
 
     /// The score of the shortest chain, in tenths.
@@ -69,22 +76,29 @@ impl Evidence for Proof {
 
 /// The chains of one board, on which no easier technique has a step.
 pub(super) struct Chains<'a> {
-    graph: Graph<'a>,
-    /// Never part of a proof. It only tells where a search would be in vain.
-    solution: Grid,
+    screen: Screen<'a>,
+    /// The trails of the last level tried.
+    tracker: Option<Tracker<'a>>,
 }
 
 impl<'a> Chains<'a> {
-    pub fn new(board: &'a Board, solution: Grid) -> Chains<'a> {
-        Chains { graph: Graph::new(board), solution }
+    /// The solution is never part of a proof. It only tells where a search would be in vain.
+    pub fn new(graph: &'a Graph<'a>, solution: &Grid) -> Chains<'a> {
+        Chains { screen: Screen::new(graph, solution), tracker: None }
     }
 
     /// The step that Explainer would take at this level. The lower levels must have none.
-    pub fn easiest<E: Evidence>(&self, level: Level) -> Option<Step<E>> {
-        let screen = Screen::new(&self.graph, &self.solution);
-        match level {
-            Level::Simple => simple::easiest(&screen),
-            _ => forcing::easiest(&screen, level),
+    pub fn easiest<E: Evidence>(&mut self, level: Level) -> Option<Step<E>> {
+        if level == Level::Simple {
+            return simple::easiest(&self.screen);
         }
+        let sources = forcing::promising(&self.screen, level);
+        if sources.is_empty() {
+            return None;
+        }
+        self.tracker.take_if(|tracker| !level.continues(tracker.level));
+        let tracker = self.tracker.get_or_insert_with(|| Tracker::new(self.screen.graph, level, false));
+        tracker.level = level;
+        forcing::easiest(tracker, &sources)
     }
 }

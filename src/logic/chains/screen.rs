@@ -222,10 +222,7 @@ impl<'a> Screen<'a> {
                 }
                 wave.weak();
                 history.extend(wave.states().iter().map(|state| state.off));
-                let mut all_off = [!Lanes::NONE; Group::COUNT];
-                for (state, groups) in wave.states().iter().zip(graph.groups_by_id()) {
-                    groups.iter().for_each(|group| all_off[group.index()] = all_off[group.index()] & state.off);
-                }
+                let all_off = wave.all_off();
                 for &group in tried {
                     let fresh = all_off[group.index()] & !weighed[group.index()];
                     if fresh == Lanes::NONE {

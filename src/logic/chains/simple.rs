@@ -9,9 +9,9 @@
 //! inside cells, and with all links. The first two rate lower.
 
 use super::graph::{Graph, Group, Id, Literal, Literals, Via};
-use super::inner::Inner;
+use super::inner::{Harvest, Weight};
 use super::screen::Screen;
-use super::{Evidence, length};
+use super::{Evidence, length, survey};
 use crate::logic::{Candidates, CellSet, Chain, ChainKind, Link, Node, Proof, Score, Step, Technique};
 
 /// One of the three searches.
@@ -92,16 +92,18 @@ pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
 }
 
 /// Every step, the easiest first, to serve as links of a nested chain.
-pub(super) fn all(graph: &Graph, proving: bool, mut visit: impl FnMut(&Step<()>, &dyn Fn() -> Inner)) {
-    for path in Search::everywhere(graph) {
-        visit(&path.step, &|| {
-            // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
-            let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
-            let footing = strong.fold(Candidates::NONE, |footing, (_, group)| footing | graph.span(group));
-            let nodes: Vec<_> = path.nodes.iter().map(|node| (graph.candidate(node.id()), node.is_on())).collect();
-            let step = proving.then(|| path.step.with_proof(path.proof(graph)));
-            Inner::chain(footing, &nodes, path.rank.complexity as u32, step)
-        });
+pub(super) fn all(graph: &Graph, harvest: &mut Harvest) {
+    let starts = survey::simple_starts(graph);
+    if starts.is_empty() {
+        return;
+    }
+    for path in Search::all_from(graph, &starts) {
+        let Some(remove) = harvest.news(&path.step) else { continue };
+        // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
+        let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
+        let weight = Weight::of(graph, path.nodes.iter().copied(), path.rank.complexity as u32);
+        let footing = Graph::span(strong.map(|(_, group)| group));
+        harvest.add(remove, footing, Some(weight), || path.step.with_proof(path.proof(graph)));
     }
 }
 
@@ -153,15 +155,12 @@ impl<'a> Search<'a> {
         Search { graph, queue, allowed: nothing.clone(), open: nothing, found: Vec::new() }
     }
 
-    /// Every step, the easiest first.
-    fn everywhere(graph: &'a Graph<'a>) -> Vec<Path> {
+    /// Every step from these assumptions, the easiest first. With each comes whether to look for cycles.
+    fn all_from(graph: &'a Graph<'a>, starts: &[(Literal, bool)]) -> Vec<Path> {
         let mut search = Search::new(graph);
         for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
             search.allow_linked(pass);
-            for id in 0..graph.len() {
-                search.from(Literal::on(id), pass, usize::MAX);
-                search.from(Literal::off(id), pass, usize::MAX);
-            }
+            starts.iter().for_each(|&(start, cycles)| search.from(start, pass, usize::MAX, cycles));
         }
         search.found.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
         search.found
@@ -177,8 +176,8 @@ impl<'a> Search<'a> {
         let before = self.found.len();
         self.allow_linked(pass);
         starts.into_iter().find_map(|start| {
-            self.from(start, pass, length);
-            self.found[before..].iter().any(|path| path.rank.shape != Shape::Cycle).then_some(())
+            self.from(start, pass, length, false);
+            (self.found.len() > before).then_some(())
         })
     }
 
@@ -193,7 +192,7 @@ impl<'a> Search<'a> {
         let (starts, nearby) = screen.cycle_starts(pass, longest(self, 0));
         if !starts.is_empty() {
             self.allow(nearby.into_iter());
-            starts.into_iter().for_each(|start| self.from(Literal::on(start), pass, longest(self, start)));
+            starts.into_iter().for_each(|start| self.from(Literal::on(start), pass, longest(self, start), true));
         }
     }
 
@@ -208,13 +207,13 @@ impl<'a> Search<'a> {
         self.allow(self.graph.pairs(pass.strong()).as_flattened().iter().map(|&id| id.into()));
     }
 
-    /// Finds the chain and the cycles that start from an assumption and have at most `limit` nodes.
-    fn from(&mut self, start: Literal, pass: Pass, limit: usize) {
+    /// Finds the chain that starts from an assumption, and if asked the cycles, of at most `limit` nodes.
+    fn from(&mut self, start: Literal, pass: Pass, limit: usize, cycles: bool) {
         let graph = self.graph;
         // The off nodes that give the start again, and the on nodes that give one of those.
-        let closes = |id: Id| start.is_on() && graph.partners(start.id(), pass.strong()).any(|partner| partner == id);
+        let closes = |id: Id| graph.partners(start.id(), pass.strong()).any(|partner| partner == id);
         let mut before_closing = Literals::default();
-        for closer in graph.partners(start.id(), pass.strong()).filter(|_| start.is_on()) {
+        for closer in graph.partners(start.id(), pass.strong()).filter(|_| cycles) {
             graph.rivals(closer, pass.weak()).for_each(|rival| _ = before_closing.insert(Literal::on(rival)));
         }
 
@@ -223,7 +222,8 @@ impl<'a> Search<'a> {
         self.open[(!start).index()] = true;
         self.queue[0] = Visit { literal: start, parent: 0, length: 1 };
         let (mut at, mut end, mut refuted) = (0, 1, pass == Pass::Bivalue);
-        while at < end && usize::from(self.queue[at].length) < limit {
+        let cycles = !before_closing.is_empty();
+        while at < end && (cycles || !refuted) && usize::from(self.queue[at].length) < limit {
             let Visit { literal, length, .. } = self.queue[at];
             if before_closing.contains(literal) && at > 0 {
                 let closers = graph.rivals(literal.id(), pass.weak()).filter(|&rival| closes(rival));

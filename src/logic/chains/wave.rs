@@ -112,6 +112,15 @@ impl<'a> Wave<'a> {
         &self.states
     }
 
+    /// For each group, the lanes in which all its members are off.
+    pub fn all_off(&self) -> [Lanes; Group::COUNT] {
+        let mut all_off = [!Lanes::NONE; Group::COUNT];
+        for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
+            groups.iter().for_each(|group| all_off[group.index()] = all_off[group.index()] & state.off);
+        }
+        all_off
+    }
+
     /// Takes one weak link from every on node.
     pub fn weak(&mut self) {
         if self.via == Via::Units { self.weak_from::<1>() } else { self.weak_from::<0>() }

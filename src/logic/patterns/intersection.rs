@@ -12,6 +12,7 @@
 use super::single::only;
 use super::{Board, Flow, GO_ON, Scope, Visit};
 use crate::logic::sets::ones;
+use crate::logic::sweep::locked_digits;
 use crate::logic::{CellSet, Intersection, Proof, Step, Technique};
 use crate::{Digit, DigitSet, Unit};
 
@@ -37,33 +38,37 @@ const CLAIMING: [Crossing; 2] = [
 ];
 
 pub(in crate::logic) fn pointing(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    POINTING.iter().try_for_each(|crossing| crossing.remove(board, scope, Technique::Pointing, visit))
+    let digits = scope.digits & locked_digits(board.candidates())[0];
+    POINTING.iter().try_for_each(|crossing| crossing.remove(board, digits, Technique::Pointing, visit))
 }
 
 pub(in crate::logic) fn claiming(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    CLAIMING.iter().try_for_each(|crossing| crossing.remove(board, scope, Technique::Claiming, visit))
+    let digits = scope.digits & locked_digits(board.candidates())[1];
+    CLAIMING.iter().try_for_each(|crossing| crossing.remove(board, digits, Technique::Claiming, visit))
 }
 
 pub(in crate::logic) fn direct_pointing(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    POINTING.iter().try_for_each(|crossing| crossing.place(board, scope, Technique::DirectPointing, visit))
+    let digits = scope.digits & locked_digits(board.candidates())[0];
+    POINTING.iter().try_for_each(|crossing| crossing.place(board, digits, Technique::DirectPointing, visit))
 }
 
 pub(in crate::logic) fn direct_claiming(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    CLAIMING.iter().try_for_each(|crossing| crossing.place(board, scope, Technique::DirectClaiming, visit))
+    let digits = scope.digits & locked_digits(board.candidates())[1];
+    CLAIMING.iter().try_for_each(|crossing| crossing.place(board, digits, Technique::DirectClaiming, visit))
 }
 
 impl Crossing {
     #[inline(always)]
-    fn remove(&self, board: &Board, scope: Scope, technique: Technique, visit: Visit) -> Flow {
-        self.patterns(board, scope.digits, |pattern, losers| {
+    fn remove(&self, board: &Board, digits: DigitSet, technique: Technique, visit: Visit) -> Flow {
+        self.patterns(board, digits, |pattern, losers| {
             let remove = board.candidates().within(losers, pattern.digit);
             visit(Step::removing(technique, remove, Proof::Intersection(pattern)))
         })
     }
 
     #[inline(always)]
-    fn place(&self, board: &Board, scope: Scope, technique: Technique, visit: Visit) -> Flow {
-        self.patterns(board, scope.digits, |pattern, losers| {
+    fn place(&self, board: &Board, digits: DigitSet, technique: Technique, visit: Visit) -> Flow {
+        self.patterns(board, digits, |pattern, losers| {
             for unit in (0..9).map(self.source).filter(|&unit| !(losers & unit).is_empty()) {
                 if let Some(cell) = only((board.places(pattern.digit) & unit) - losers) {
                     let proof = Proof::DirectIntersection { pattern, unit, ruled_out: losers & unit };
@@ -77,7 +82,7 @@ impl Crossing {
     /// Visits each pattern that would remove something, with the cells that would lose its digit.
     #[inline(always)]
     fn patterns(&self, board: &Board, digits: DigitSet, mut visit: impl FnMut(Intersection, CellSet) -> Flow) -> Flow {
-        for number in 0..9 {
+        for number in (0..9).filter(|_| !digits.is_empty()) {
             let source = (self.source)(number);
             let positions = board.positions(source);
             // Bit 9 * third + digit, for the digits that have several places in the source and all in that third.
