@@ -145,45 +145,59 @@ static GROUPS: [[u16; 4]; 81] = {
     groups
 };
 
+/// The items marked `true`. Writing them all and keeping some is faster than a branch that is seldom foreseen.
+#[inline(always)]
+pub(super) fn sift<T: Copy + Default>(items: impl ExactSizeIterator<Item = (T, bool)>) -> Vec<T> {
+    let (mut kept, mut count) = (vec![T::default(); items.len()], 0);
+    for (item, is_kept) in items {
+        kept[count] = item;
+        count += usize::from(is_kept);
+    }
+    kept.truncate(count);
+    kept
+}
+
 pub(in crate::logic) struct Graph<'a> {
     pub(super) board: &'a Board,
     candidates: Vec<Candidate>,
     groups: Vec<[Group; 4]>,
-    members: [[u16; 9]; Group::COUNT],
+    members: Vec<[u16; 9]>,
     sizes: [u8; Group::COUNT],
     /// The members of each group of two. The cells' come first.
     pairs: Vec<[u16; 2]>,
     pairs_in_cells: usize,
+    /// The candidates that are in one of them.
+    linked: Vec<u16>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a Board) -> Graph<'a> {
-        let (candidates, groups) = (Vec::with_capacity(256), Vec::with_capacity(256));
-        let (members, sizes, pairs) = ([[0; 9]; Group::COUNT], [0; Group::COUNT], vec![[0; 2]; Group::COUNT + 1]);
-        let mut graph = Graph { board, candidates, groups, members, sizes, pairs, pairs_in_cells: 0 };
+        let (mut candidates, mut groups) = (Vec::with_capacity(256), Vec::with_capacity(256));
+        let (mut members, mut sizes) = (vec![[0; 9]; Group::COUNT], [0; Group::COUNT]);
         for cell in board.candidates().cells().iter() {
             let [own, block, row, column] = GROUPS[cell.index()];
             for candidate in board.candidates_in(cell) {
                 let digit = candidate.digit.index() as u16;
-                let groups = [own, block + digit, row + digit, column + digit].map(Group);
-                for group in groups {
-                    let size = &mut graph.sizes[group.index()];
-                    graph.members[group.index()][usize::from(*size)] = graph.candidates.len() as u16;
-                    *size += 1;
+                let its_groups = [own, block + digit, row + digit, column + digit].map(Group);
+                for group in its_groups.map(Group::index) {
+                    members[group][usize::from(sizes[group])] = candidates.len() as u16;
+                    sizes[group] += 1;
                 }
-                graph.candidates.push(candidate);
-                graph.groups.push(groups);
+                candidates.push(candidate);
+                groups.push(its_groups);
             }
         }
-        // Writing each group and keeping only the pairs is faster than a branch that is seldom foreseen.
-        let mut count = 0;
-        for (&[first, second, ..], &size) in graph.members.iter().zip(&graph.sizes) {
-            graph.pairs[count] = [first, second];
-            count += usize::from(size == 2);
-        }
-        graph.pairs.truncate(count);
-        graph.pairs_in_cells = graph.sizes[..81].iter().filter(|&&size| size == 2).count();
-        graph
+        let pairs = sift(members.iter().zip(sizes).map(|(&[first, second, ..], size)| ([first, second], size == 2)));
+        let pairs_in_cells = sizes[..81].iter().filter(|&&size| size == 2).count();
+        let is_linked = |groups: &[Group; 4]| groups.iter().fold(false, |any, group| any | (sizes[group.index()] == 2));
+        let linked = sift(groups.iter().enumerate().map(|(id, groups)| (id as u16, is_linked(groups))));
+        Graph { board, candidates, groups, members, sizes, pairs, pairs_in_cells, linked }
+    }
+
+    /// The candidates that have a strong link.
+    #[inline]
+    pub(super) fn linked(&self) -> impl Iterator<Item = Id> + Clone + use<'_> {
+        self.linked.iter().map(|&id| id.into())
     }
 
     /// The strong links that hold before anything is off.

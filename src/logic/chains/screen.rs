@@ -3,7 +3,7 @@
 //! The solution helps. A step's conclusion is true, so only an assumption that is *wrong* can be refuted: a false
 //! candidate on, or a true one off.
 
-use super::graph::{Graph, Group, Id, Literal, Via};
+use super::graph::{Graph, Group, Id, Literal, Via, sift};
 use super::simple::Pass;
 use super::wave::{Lanes, Wave};
 use crate::logic::CellSet;
@@ -23,21 +23,16 @@ pub(super) struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     pub fn new(graph: &'a Graph<'a>, solution: &Grid) -> Screen<'a> {
-        let (mut false_on, mut truths) = (Vec::with_capacity(graph.len()), Vec::with_capacity(64));
-        let mut truth_of = [0; Group::COUNT];
+        let (mut truths, mut truth_of) = (Vec::with_capacity(64), [0; Group::COUNT]);
         for cell in graph.board.candidates().cells().iter() {
             let Some(digit) = solution.get(cell) else { continue };
             let id = graph.id(crate::logic::Candidate { cell, digit });
             graph.all_groups(id).iter().for_each(|group| truth_of[group.index()] = truths.len() as u8);
             truths.push(id);
         }
-        false_on.resize(graph.len() + 1, Literal::default());
-        let mut count = 0;
-        for (id, groups) in graph.groups_by_id().iter().enumerate() {
-            false_on[count] = Literal::on(id);
-            count += usize::from(truths[usize::from(truth_of[groups[0].index()])] != id);
-        }
-        false_on.truncate(count);
+        let is_false = |id, groups: &[Group; 4]| truths[usize::from(truth_of[groups[0].index()])] != id;
+        let false_on =
+            sift(graph.groups_by_id().iter().enumerate().map(|(id, groups)| (Literal::on(id), is_false(id, groups))));
         Screen { graph, false_on, truths, truth_of }
     }
 
@@ -70,7 +65,7 @@ impl<'a> Screen<'a> {
             let mut wave = Wave::new(self.graph, via, assumptions);
             for links in 1..=half {
                 if links % 2 == 1 {
-                    wave.weak();
+                    wave.weak_to_linked();
                 } else if wave.strong() == Lanes::NONE {
                     break;
                 }

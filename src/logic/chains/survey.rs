@@ -7,10 +7,9 @@ use super::wave::{Lanes, Wave};
 /// Takes static links until the lanes without a contradiction have none left.
 fn settled<'a>(graph: &'a Graph<'a>, assumptions: &[Literal]) -> Wave<'a> {
     let mut wave = Wave::new(graph, Via::Both, assumptions);
-    wave.strong();
-    wave.weak();
+    wave.weak_to_linked();
     while wave.strong() & !wave.clashes != Lanes::NONE {
-        wave.weak();
+        wave.weak_to_linked();
     }
     wave
 }
@@ -19,7 +18,11 @@ fn settled<'a>(graph: &'a Graph<'a>, assumptions: &[Literal]) -> Wave<'a> {
 /// whether it may start a cycle.
 pub(super) fn simple_starts(graph: &Graph) -> Vec<(Literal, bool)> {
     let all: Vec<Literal> = (0..graph.len()).map(Literal::on).collect();
-    let waves: Vec<Wave> = all.chunks(Lanes::COUNT).map(|assumptions| settled(graph, assumptions)).collect();
+    let mut waves: Vec<Wave> = all.chunks(Lanes::COUNT).map(|assumptions| settled(graph, assumptions)).collect();
+    if waves.iter().all(|wave| wave.clashes == Lanes::NONE) {
+        return Vec::new();
+    }
+    waves.iter_mut().for_each(Wave::weak);
     let in_lanes = |pick: &dyn Fn(&Wave) -> Lanes| -> Vec<Id> {
         waves
             .iter()
@@ -28,9 +31,6 @@ pub(super) fn simple_starts(graph: &Graph) -> Vec<(Literal, bool)> {
             .collect()
     };
     let refuted = in_lanes(&|wave| wave.clashes);
-    if refuted.is_empty() {
-        return Vec::new();
-    }
     // Each on node of a cycle turns on the others, and turns off what the cycle removes, which is refuted.
     let turns_on = |from: Id, to: Id| waves[from / Lanes::COUNT].states()[to].on.contains(from % Lanes::COUNT);
     let is_linked = |&id: &Id| graph.partners(id, Via::Both).next().is_some();
@@ -56,6 +56,11 @@ pub(super) fn simple_starts(graph: &Graph) -> Vec<(Literal, bool)> {
 pub(super) fn with_multiples(graph: &Graph, groups: &[Group]) -> Vec<Group> {
     // A chain that shows a candidate on goes on to show its rivals off, so those assumptions find the same groups.
     let all: Vec<Literal> = (0..graph.len()).map(Literal::on).collect();
-    let emptied: Vec<_> = all.chunks(Lanes::COUNT).map(|assumptions| settled(graph, assumptions).all_off()).collect();
+    let all_off = |assumptions| {
+        let mut wave = settled(graph, assumptions);
+        wave.weak();
+        wave.all_off()
+    };
+    let emptied: Vec<_> = all.chunks(Lanes::COUNT).map(all_off).collect();
     groups.iter().copied().filter(|group| emptied.iter().any(|lanes| lanes[group.index()] != Lanes::NONE)).collect()
 }

@@ -20,6 +20,19 @@ impl Lanes {
     pub const NONE: Lanes = Lanes([0; WORDS]);
 
     #[inline]
+    fn only(lane: usize) -> Lanes {
+        static EACH: [Lanes; Lanes::COUNT] = {
+            let (mut each, mut lane) = ([Lanes::NONE; Lanes::COUNT], 0);
+            while lane < Lanes::COUNT {
+                each[lane].0[lane / 64] = 1 << (lane % 64);
+                lane += 1;
+            }
+            each
+        };
+        EACH[lane]
+    }
+
+    #[inline]
     pub fn contains(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 != 0
     }
@@ -90,21 +103,27 @@ pub(super) struct Wave<'a> {
     via: Via,
     states: Vec<State>,
     /// For each group, the lanes in which a member is on.
-    taken: [Lanes; Group::COUNT],
+    taken: Vec<Lanes>,
     /// The lanes that have met a contradiction. What they say after that means nothing.
     pub clashes: Lanes,
 }
 
 impl<'a> Wave<'a> {
     /// Starts with one assumption in each lane.
-    #[inline]
+    #[inline(always)]
     pub fn new(graph: &'a Graph<'a>, via: Via, assumptions: &[Literal]) -> Wave<'a> {
-        let mut states = vec![State::default(); graph.len()];
+        let (states, taken) = (vec![State::default(); graph.len()], vec![Lanes::NONE; Group::COUNT]);
+        let mut wave = Wave { graph, via, states, taken, clashes: Lanes::NONE };
         for (lane, assumption) in assumptions.iter().enumerate() {
-            let state = &mut states[assumption.id()];
-            (if assumption.is_on() { &mut state.on } else { &mut state.off }).0[lane / 64] |= 1 << (lane % 64);
+            let (state, lane) = (&mut wave.states[assumption.id()], Lanes::only(lane));
+            if assumption.is_on() {
+                (state.on, state.told) = (state.on | lane, state.on | lane);
+                graph.groups(assumption.id(), via).iter().for_each(|group| wave.taken[group.index()] |= lane);
+            } else {
+                state.off |= lane;
+            }
         }
-        Wave { graph, via, states, taken: [Lanes::NONE; Group::COUNT], clashes: Lanes::NONE }
+        wave
     }
 
     #[inline]
@@ -123,37 +142,48 @@ impl<'a> Wave<'a> {
 
     /// Takes one weak link from every on node.
     pub fn weak(&mut self) {
-        if self.via == Via::Units { self.weak_from::<1>() } else { self.weak_from::<0>() }
+        self.weak_among(0..self.graph.len());
+    }
+
+    /// [`weak`](Wave::weak) for static chains, which lead on only from candidates that have a strong link.
+    pub fn weak_to_linked(&mut self) {
+        self.weak_among(self.graph.linked());
     }
 
     #[inline(always)]
-    fn weak_from<const FIRST: usize>(&mut self) {
-        let mut clashes = self.clashes;
-        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
-            let fresh = state.on & !state.told;
-            state.told = state.on;
-            for group in &groups[FIRST..] {
-                let taken = &mut self.taken[group.index()];
-                clashes |= *taken & fresh;
-                *taken |= fresh;
+    fn weak_among(&mut self, ids: impl Iterator<Item = Id> + Clone) {
+        if self.via == Via::Units { self.weak_by::<1>(ids) } else { self.weak_by::<0>(ids) }
+    }
+
+    /// `FIRST` is the first of a candidate's groups that counts.
+    #[inline(always)]
+    fn weak_by<const FIRST: usize>(&mut self, ids: impl Iterator<Item = Id> + Clone) {
+        let (groups, taken) = (self.graph.groups_by_id(), &mut self.taken[..Group::COUNT]);
+        let (states, mut clashes) = (&mut self.states[..groups.len()], self.clashes);
+        for id in ids.clone() {
+            let fresh = states[id].on & !states[id].told;
+            states[id].told = states[id].on;
+            for group in &groups[id][FIRST..] {
+                clashes |= taken[group.index()] & fresh;
+                taken[group.index()] |= fresh;
             }
         }
-        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
-            let taken = groups[FIRST..].iter().fold(Lanes::NONE, |taken, group| taken | self.taken[group.index()]);
-            state.off |= taken & !state.on;
+        for id in ids {
+            let taken = groups[id][FIRST..].iter().fold(Lanes::NONE, |any, group| any | taken[group.index()]);
+            states[id].off = states[id].off | taken & !states[id].on;
         }
         self.clashes = clashes;
     }
 
     /// Takes one strong link from every off node, and says in which lanes that gave anything new.
     pub fn strong(&mut self) -> Lanes {
-        let (mut news, mut clashes) = (Lanes::NONE, self.clashes);
+        let (states, mut news, mut clashes) = (&mut self.states[..], Lanes::NONE, self.clashes);
         for &[a, b] in self.graph.pairs(self.via) {
             let (a, b) = (Id::from(a), Id::from(b));
-            let (first, second) = (self.states[a], self.states[b]);
+            let (first, second) = (states[a], states[b]);
             news |= first.off & !second.on | second.off & !first.on;
             clashes |= first.off & second.off;
-            (self.states[a].on, self.states[b].on) = (first.on | second.off, second.on | first.off);
+            (states[a].on, states[b].on) = (first.on | second.off, second.on | first.off);
         }
         self.clashes = clashes;
         news
