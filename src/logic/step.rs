@@ -171,7 +171,8 @@ pub(crate) enum Failure {
 pub(crate) struct Chain {
     pub kind: ChainKind,
     /// Each branch starts with its assumption, ends with what it shows, and holds only the nodes needed for that. A
-    /// node comes after its parents. Each branch is complete, so two from one assumption may share nodes.
+    /// node comes after its parents. Each branch is complete, so two from one assumption may share nodes. It may be
+    /// the assumption alone.
     pub branches: Vec<Vec<Node>>,
     /// The size of the proof as Explainer counts it, which sets the score.
     pub complexity: u32,
@@ -220,6 +221,7 @@ pub(crate) enum Link {
     Unit(Unit),
     /// The node is off by this step, which holds once the parents, all off, are taken from the marks. The step is
     /// pointing, claiming, a pair, an X-wing or a chain. It removes the candidate or places another digit in its cell,
-    /// and may serve several nodes. (A chain nested two deep may rest on off nodes that the branch does not list.)
+    /// and may serve several nodes. Its proof speaks of the marks that the assumption had left by then, which may lack
+    /// more than the parents. (A chain nested two deep may even rest on such off nodes.)
     Step(Box<Step>),
 }

@@ -69,11 +69,15 @@ pub(super) fn all(graph: &Graph, level: Level, harvest: &mut Harvest) {
         }
         _ => sources(graph, level),
     };
+    all_from(graph, level, &sources, harvest);
+}
+
+pub(super) fn all_from(graph: &Graph, level: Level, sources: &[Source], harvest: &mut Harvest) {
     if sources.is_empty() {
         return;
     }
     let mut tracker = Tracker::new(graph, level, false);
-    let mut all: Vec<Found> = Search::best(&mut tracker, &sources, 2 * graph.len()).into_iter().flatten().collect();
+    let mut all: Vec<Found> = Search::best(&mut tracker, sources, 2 * graph.len()).into_iter().flatten().collect();
     all.sort_unstable_by_key(|found| found.rank);
     let mut entries = Vec::new();
     for found in all {
@@ -216,7 +220,7 @@ fn crowded_groups(graph: &Graph) -> Vec<Group> {
 }
 
 /// The sources that Explainer tries at a level.
-fn sources(graph: &Graph, level: Level) -> Vec<Source> {
+pub(super) fn sources(graph: &Graph, level: Level) -> Vec<Source> {
     let mut sources = Vec::new();
     for id in (0..graph.len()).filter(|&id| level != Level::Multiple && options(graph, id) > 1) {
         sources.extend([Literal::on(id), Literal::off(id)].map(Source::Contradiction));

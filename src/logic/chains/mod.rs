@@ -11,6 +11,8 @@ mod length;
 mod screen;
 mod simple;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod tracker;
 mod trail;
 mod wave;

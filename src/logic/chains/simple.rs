@@ -93,11 +93,15 @@ pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
 
 /// Every step, the easiest first, to serve as links of a nested chain.
 pub(super) fn all(graph: &Graph, harvest: &mut Harvest) {
-    let starts = survey::simple_starts(graph);
+    all_from(graph, &survey::simple_starts(graph), harvest);
+}
+
+/// With each start comes whether to look for cycles from it.
+pub(super) fn all_from(graph: &Graph, starts: &[(Literal, bool)], harvest: &mut Harvest) {
     if starts.is_empty() {
         return;
     }
-    for path in Search::all_from(graph, &starts) {
+    for path in Search::all_from(graph, starts) {
         let Some(remove) = harvest.news(&path.step) else { continue };
         // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
         let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
@@ -155,7 +159,7 @@ impl<'a> Search<'a> {
         Search { graph, queue, allowed: nothing.clone(), open: nothing, found: Vec::new() }
     }
 
-    /// Every step from these assumptions, the easiest first. With each comes whether to look for cycles.
+    /// Every step from these assumptions, the easiest first.
     fn all_from(graph: &'a Graph<'a>, starts: &[(Literal, bool)]) -> Vec<Path> {
         let mut search = Search::new(graph);
         for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {

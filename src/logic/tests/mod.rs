@@ -1,3 +1,46 @@
 //! Tests of the whole ladder.
 
+mod checker;
 mod explainer;
+mod ratings;
+mod steps;
+
+pub(super) use checker::check;
+
+use super::{Step, next_step};
+use crate::samples::grid;
+use crate::{Grid, Marks};
+
+/// Every `nth` of the puzzles that Explainer has rated from 1.0 to 9.4, with its `ER EP ED`.
+fn rated_by_explainer(nth: usize) -> impl Iterator<Item = (Grid, &'static str)> {
+    let lines = include_str!("../../../tests/data/rating/se-open.txt").lines();
+    lines.step_by(nth).map(|line| (grid(&line[..81]), &line[82..]))
+}
+
+/// Puzzles that need other techniques as links of their chains, with Explainer's `ER EP ED` for their canonical form.
+pub(super) fn nested() -> impl Iterator<Item = (Grid, &'static str)> {
+    include_str!("../../../tests/data/rating/nested.txt").lines().map(|line| (grid(&line[..81]), &line[82..]))
+}
+
+/// Each step from these marks to the solution, with the marks before it.
+pub(super) fn path(mut marks: Marks) -> impl Iterator<Item = (Marks, Step)> {
+    std::iter::from_fn(move || {
+        let step = next_step(&marks)?;
+        let after = step.apply(&marks);
+        Some((std::mem::replace(&mut marks, after), step))
+    })
+}
+
+/// The marks at which a spread of puzzles needs a step that scores at least this many tenths.
+pub(super) fn positions(tenths: u8, nth: usize) -> Vec<Marks> {
+    let is_hard = |rating: &str| rating[..3].replace('.', "").parse::<u8>().unwrap() >= tenths;
+    let puzzles = rated_by_explainer(1).filter(|(_, rating)| is_hard(rating)).step_by(nth);
+    let steps = puzzles.flat_map(|(puzzle, _)| path(puzzle.candidates()));
+    steps.filter(|(_, step)| step.score.tenths() >= tenths).map(|(marks, _)| marks).collect()
+}
+
+/// A puzzle's one solution.
+pub(super) fn solution(puzzle: &Grid) -> Grid {
+    let crate::Solutions::One(solution) = crate::solve(puzzle) else { panic!("{puzzle} is not proper") };
+    solution
+}
