@@ -31,7 +31,7 @@ fn solve_by_steps(marks: Marks) -> Vec<Technique> {
 
 #[test]
 fn true_and_proved_steps_of_every_technique_lead_to_the_solution() {
-    let puzzles = rated_by_explainer(7).chain(nested().take(3));
+    let puzzles = rated_by_explainer(7).chain(nested());
     let used: HashSet<Technique> = puzzles.flat_map(|(puzzle, _)| solve_by_steps(puzzle.candidates())).collect();
     // Direct pointing always gets there first.
     assert!(Technique::ALL.iter().filter(|technique| !used.contains(technique)).eq([&Technique::DirectClaiming]));
