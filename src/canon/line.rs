@@ -13,6 +13,9 @@ use fearless_simd::{mask8x16, prelude::*, u8x16, u32x4};
 /// The byte of each column.
 pub(super) const BYTES: [usize; 9] = [10, 9, 8, 6, 5, 4, 2, 1, 0];
 
+/// The row 123456789.
+pub(super) const ONE_TO_NINE: u128 = 0x00010203_00040506_00070809;
+
 /// As a shuffle, this moves nothing.
 pub(super) const IN_PLACE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
@@ -142,7 +145,7 @@ pub(super) struct Sorter<S: Simd> {
     partners: [u8x16<S>; 2],
     /// The same for whole stacks.
     stack_partners: [u8x16<S>; 2],
-    has_tied_stacks: bool,
+    ties: Ties,
 }
 
 impl<S: Simd> Sorter<S> {
@@ -153,13 +156,16 @@ impl<S: Simd> Sorter<S> {
         Sorter {
             partners: [partners(simd, lower), partners(simd, upper)],
             stack_partners: [u8x16::simd_from(simd, *low), u8x16::simd_from(simd, *high)],
-            has_tied_stacks: ties.0 >> 16 != 0,
+            ties,
         }
     }
 
     /// The smallest order of the values, and the columns in that order.
     #[inline(always)]
     pub fn sort(&self, values: u8x16<S>, columns: u8x16<S>) -> (u8x16<S>, u8x16<S>) {
+        if self.ties == Ties::NONE {
+            return (values, columns);
+        }
         let simd = values.simd;
         // A column travels in the low half of its value's byte.
         let mut cells = values << 4 | columns;
@@ -168,7 +174,7 @@ impl<S: Simd> Sorter<S> {
             let comes_first = partners.simd_lt(u8x16::simd_from(simd, IN_PLACE));
             cells = comes_first.select(cells.min(other), cells.max(other));
         }
-        if self.has_tied_stacks {
+        if self.ties.0 >> 16 != 0 {
             cells = self.sort_stacks(cells);
         }
         (cells >> 4, cells & 15)

@@ -20,7 +20,8 @@ pub(super) fn smallest<S: Simd>(simd: S, grid: &Grid) -> Grid {
     let mut rows = [0; 9];
     let mut done: usize = 0;
     if let Some(start) = search.start_solved(grid) {
-        (rows[0], done) = (start, 1);
+        done = start.len();
+        rows[..done].copy_from_slice(&start);
     }
     while done < 9 && !(done.is_multiple_of(3) && search.is_decided()) {
         rows[done] = search.add_row(done);
@@ -97,15 +98,23 @@ impl<S: Simd> Search<S> {
         Search { simd, sheet: Sheet::new(simd, grid), drafts, offers, ties: Ties::ALL, labelled: 0 }
     }
 
-    /// Takes the short cut to the first row of a solved grid, if there is one.
+    /// Takes the short cut to the first two rows of a solved grid, if there is one.
     #[inline(always)]
-    fn start_solved(&mut self, grid: &Grid) -> Option<u128> {
+    fn start_solved(&mut self, grid: &Grid) -> Option<[u128; 2]> {
         if grid.is_full() && !self.sheet.has_repeats {
             solved::first_rows(&self.sheet, &mut self.drafts);
         }
-        let first = self.drafts.first()?.spelling(&self.sheet);
+        if self.drafts.is_empty() {
+            return None;
+        }
         (self.ties, self.labelled) = (Ties::NONE, 9);
-        Some(number(first))
+        let mut contest = Contest::new(&self.sheet, self.ties, &mut self.offers);
+        for &draft in &self.drafts {
+            contest.enter(draft);
+        }
+        let second = contest.best;
+        contest.hand_over(&mut self.drafts);
+        Some([line::ONE_TO_NINE, second])
     }
 
     /// Whether only the order of the other bands and their rows is left to find.

@@ -21,8 +21,9 @@ use fearless_simd::{prelude::*, u8x16};
 const STACK: u128 = 0x02_02_02_01_01_01_00_00_00;
 const NEIGHBOUR: u128 = 0x06_08_07_03_05_04_00_02_01;
 
-/// Adds the first rows that can be followed by 456789, or if there is none, by 457189. The grid must be full, with
-/// no repeat in a line. It gets nothing if a box has one, or if it is one of the very few that have neither shape.
+/// Adds the drafts of two rows that start 123456789 456789, or failing that 457189.
+/// The grid must be full, with no repeat in a line. It gets nothing if a box has one, or if it is one
+/// of the very few that have neither shape.
 #[inline(always)]
 pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) {
     let simd = sheet.lines[0].simd;
@@ -46,8 +47,8 @@ pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) 
         let second = next_in_band(first);
         let (images, origins) = (images[first], look_up(images[second], images[next_in_band(second)]));
         if whole_stacks != 0 {
-            add_whole_stacks(sheet, first, images, drafts);
-            add_whole_stacks(sheet, second, origins, drafts);
+            add_whole_stacks(sheet, [first, second], images, drafts);
+            add_whole_stacks(sheet, [second, first], origins, drafts);
             continue;
         }
         // A pair of columns that are each other's image stays one when the two rows change places.
@@ -55,8 +56,8 @@ pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) 
         while paired != 0 {
             let column = paired.trailing_zeros() as u8;
             paired &= !(1 << column | 1 << images[usize::from(column)]);
-            drafts.push(labelled(sheet, first, around_pair(images, column)));
-            drafts.push(labelled(sheet, second, around_pair(origins, column)));
+            drafts.push(labelled(sheet, [first, second], around_pair(images, column)));
+            drafts.push(labelled(sheet, [second, first], around_pair(origins, column)));
         }
     }
 }
@@ -81,27 +82,27 @@ fn columns_in<S: Simd>(line: u8x16<S>, other: u8x16<S>) -> u8x16<S> {
     columns
 }
 
-/// The draft in which this line, in this order of columns, spells 123456789.
+/// The draft of these two lines, in this order of columns, in which the first spells 123456789.
 #[inline(always)]
-fn labelled<S: Simd>(sheet: &Sheet<S>, first: usize, columns: u8x16<S>) -> Draft<S> {
+fn labelled<S: Simd>(sheet: &Sheet<S>, [first, second]: [usize; 2], columns: u8x16<S>) -> Draft<S> {
     let mut draft = Draft::new(first, columns);
     let digits = draft.digits(sheet);
     for (label, byte) in (1..).zip(BYTES) {
         draft.label(digits, byte, label);
     }
-    draft
+    draft.followed_by(second)
 }
 
 /// Adds the 18 orders of columns that make the second row start with 456789.
 #[inline(always)]
-fn add_whole_stacks<S: Simd>(sheet: &Sheet<S>, first: usize, images: u8x16<S>, drafts: &mut Vec<Draft<S>>) {
+fn add_whole_stacks<S: Simd>(sheet: &Sheet<S>, rows: [usize; 2], images: u8x16<S>, drafts: &mut Vec<Draft<S>>) {
     let simd = images.simd;
     for stack in [0, 3, 6] {
         for order in [0x00_01_02, 0x00_02_01, 0x01_00_02, 0x01_02_00, 0x02_00_01, 0x02_01_00] {
             let left = vector(simd, (order + stack * 0x01_01_01) * 0x1_0000_0001_0000_0001);
             let middle = look_up(images, left);
             let columns = line::from_stacks([left, middle, look_up(images, middle)]);
-            drafts.push(labelled(sheet, first, columns));
+            drafts.push(labelled(sheet, rows, columns));
         }
     }
 }
