@@ -45,6 +45,7 @@ pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) 
     drafts.reserve(if whole_stacks == 0 { 48 } else { 108 });
     for first in members(if whole_stacks == 0 { 0o777_777 } else { whole_stacks }) {
         let second = next_in_band(first);
+        // Twice more around the band is once back, which gives each image's column.
         let (images, origins) = (images[first], look_up(images[second], images[next_in_band(second)]));
         if whole_stacks != 0 {
             add_whole_stacks(sheet, [first, second], images, drafts);

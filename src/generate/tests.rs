@@ -74,9 +74,10 @@ proptest! {
     #[test]
     fn a_puzzle_rates_within_the_difficulty_asked_for(
         seed: u64,
-        range in select(&["easy", "medium", "hard", "diabolical", "1.0", "2.6-3.0", "6.6-7.2"][..]).prop_map(difficulty),
+        text in select(&["easy", "medium", "hard", "diabolical", "1.0", "2.6-3.0", "6.6-7.2"][..]),
         symmetry in any_symmetry(),
     ) {
+        let range = difficulty(text);
         let (puzzle, _) = solved(RECIPE().difficulty(range).symmetry(symmetry), seed);
         prop_assert!(range.contains(rate(&puzzle).unwrap().er()) && has_symmetry(&puzzle, symmetry));
     }
