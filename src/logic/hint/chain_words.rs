@@ -91,7 +91,8 @@ impl<'a> Lines<'a> {
             let said = self.said.iter().find(|said| shares_lines && (said.0, said.1) == (node.candidate, node.on));
             let number = said.map(|said| said.2);
             let parents: Vec<usize> = node.parents.iter().filter_map(|&parent| numbers.get(parent).copied()).collect();
-            numbers.push(number.unwrap_or_else(|| self.line(node, parents)));
+            let cause = node.parents.first().and_then(|&parent| nodes.get(parent)).unwrap_or(node).candidate;
+            numbers.push(number.unwrap_or_else(|| self.line(node, cause, parents)));
         }
         self.label(numbers.last().copied().unwrap_or_default())
     }
@@ -100,8 +101,8 @@ impl<'a> Lines<'a> {
         format!("{}{number}", self.prefix)
     }
 
-    /// Writes one node, and gives its line's number.
-    fn line(&mut self, node: &'a Node, mut parents: Vec<usize>) -> usize {
+    /// Writes one node, whose first parent is `cause`, and gives its line's number.
+    fn line(&mut self, node: &'a Node, cause: Candidate, mut parents: Vec<usize>) -> usize {
         self.count += 1;
         let (notation, number, digit) = (self.notation, self.count, node.candidate.digit);
         self.said.push((node.candidate, node.on, number));
@@ -109,7 +110,7 @@ impl<'a> Lines<'a> {
         let reason = match (&node.link, node.on) {
             (Link::Assumed, _) => String::new(),
             (Link::Cell, true) => ", its only mark left".to_owned(),
-            (Link::Cell, false) => ", as a cell holds one digit".to_owned(),
+            (Link::Cell, false) => format!(", as it is {}", cause.digit),
             (Link::Unit(unit), true) => format!(", the only place left for {digit} in {}", notation.unit(*unit)),
             (Link::Unit(unit), false) => format!(", as {} has its {digit}", notation.unit(*unit)),
             (Link::Step(step), _) => match self.inner.iter().find(|known| known.0 == &**step) {

@@ -58,8 +58,8 @@ impl Notation {
     }
 
     fn intersection(self, &Intersection { digit, source, target, cells }: &Intersection) -> String {
-        let (places, all) = (self.cells(cells, "or"), if cells.len() == 2 { "Both" } else { "All three" });
-        format!("in {}, {digit} can go only in {places}. {all} lie in {}", self.unit(source), self.unit(target))
+        let (places, all) = (self.cells(cells, "and"), if cells.len() == 2 { "Both" } else { "All three" });
+        format!("the only places for {digit} in {} are {places}. {all} lie in {}", self.unit(source), self.unit(target))
     }
 
     fn naked(self, set: &Subset) -> String {
@@ -69,9 +69,9 @@ impl Notation {
 
     fn hidden(self, set: &Subset) -> String {
         format!(
-            "in {}, {} can go only in {}",
-            self.unit(set.unit),
+            "the only places for {} in {} are {}",
             digits(set.digits, "and"),
+            self.unit(set.unit),
             self.cells(set.cells, "and")
         )
     }
@@ -79,7 +79,7 @@ impl Notation {
     fn fish(self, digit: Digit, bases: &[Unit], covers: &[Unit]) -> String {
         let kind = |lines: &[Unit]| lines.first().map_or("line", |line| line.kind());
         format!(
-            "in {}, {digit} can go only in {}. Each of these {}s needs {} in a different {}, so together they use up the \
+            "the only places for {digit} in {} lie in {}. Each of these {}s needs {} in a different {}, so together they use up the \
              {digit}s of those {} {}s, and no other cell there can hold one.",
             self.lines(bases),
             self.lines(covers),
@@ -130,14 +130,15 @@ impl Notation {
             Escape::OneCell(_) => format!("{either}."),
             Escape::OneDigit(digit) => self.one_holds(cells, digit),
             Escape::NakedSet(set) => format!(
-                "{either}. That cell and {} then make {} cells of {} that hold only {}, so the rest of it cannot.",
+                "{either}. That cell, together with {}, makes {} cells of {} that hold only {}. \
+                 So its other cells cannot.",
                 self.cells(set.cells, "and"),
                 number(set.digits.len()),
                 self.unit(set.unit),
                 digits(set.digits, "and"),
             ),
             Escape::HiddenSet(set) => format!(
-                "{either}. But {}. With one of those taken, they fill the rest, so {} no room for other digits.",
+                "{either}. But {}. With one of those places taken, the digits fill the rest, so {} no room for other digits.",
                 self.hidden(&Subset { cells: set.cells | cells, ..set }),
                 self.cells(set.cells, "and") + if set.cells.len() == 1 { " has" } else { " have" },
             ),

@@ -38,3 +38,18 @@ fn there_is_no_hint_for_a_grid_with_several_solutions() {
     let refusal = hints(&Grid::EMPTY.candidates()).err().unwrap();
     assert!(refusal == NoHint::SeveralSolutions && refusal.to_string().contains("several solutions"));
 }
+
+// No puzzle needs this step: whenever it applies, so does direct pointing, which comes first.
+#[test]
+fn direct_claiming_has_its_own_words() {
+    use crate::Unit;
+    use crate::logic::{Intersection, Proof};
+    let cells = [cell(0, 0), cell(0, 1)].into_iter().collect();
+    let pattern = Intersection { digit: digit(5), source: Unit::row(0), target: Unit::block(0), cells };
+    let proof = Proof::DirectIntersection { pattern, unit: Unit::row(1), ruled_out: cell(1, 2).into() };
+    assert_eq!(
+        Notation::Brackets.step(&Step::placing(Technique::DirectClaiming, cell(1, 7), digit(5), proof), ""),
+        "Direct claiming: the only places for 5 in row 0 are [0][0] and [0][1]. Both lie in box 0, so [1][2] cannot \
+         hold 5. That leaves [1][7] as the only place for 5 in row 1. Place 5 in [1][7]."
+    );
+}
