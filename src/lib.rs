@@ -28,6 +28,8 @@ mod generate;
 mod samples;
 
 pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
+#[cfg(fuzzing)]
+pub use read::check_reader;
 pub use read::{ReadError, read_grids};
 
 pub use solve::{Solutions, count_solutions, solve, solve_each};

@@ -1,6 +1,6 @@
 //! Explains the next step.
 
-use bpaf::{Bpaf, Parser, ShellComp};
+use bpaf::{Bpaf, Parser};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use sudoku_filters::cli::{self, Notation, Stream, To, Tool, jobs};
@@ -18,10 +18,10 @@ pub(crate) const TOOL: Tool = Tool {
 #[derive(Bpaf)]
 pub(crate) struct Options {
     /// Take the player's marks from this file, in the lines that sudoku-cands prints
-    #[bpaf(argument("FILE"), complete_shell(ShellComp::File { mask: None }))]
+    #[bpaf(argument("FILE"))]
     marks: Option<PathBuf>,
     /// Tell the player's entries from the clues of this puzzle
-    #[bpaf(argument("PUZZLE"), complete_shell(ShellComp::File { mask: None }))]
+    #[bpaf(argument("PUZZLE"))]
     against: Option<PathBuf>,
     /// Give only the technique and where to look
     nudge: bool,

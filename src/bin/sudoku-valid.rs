@@ -1,6 +1,6 @@
 //! Says Yes or No to a solution.
 
-use bpaf::{Bpaf, ShellComp};
+use bpaf::Bpaf;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use sudoku_filters::cli::{self, Stream, To, Tool, jobs};
@@ -19,7 +19,7 @@ pub(crate) struct Options {
     #[bpaf(external, optional)]
     question: Option<Question>,
     /// Require the clues of this puzzle; several puzzles pair with the answers in order
-    #[bpaf(argument("FILE"), complete_shell(ShellComp::File { mask: None }))]
+    #[bpaf(argument("FILE"))]
     against: Option<PathBuf>,
     /// Give the reason after each No
     why: bool,

@@ -2,7 +2,7 @@
 
 use crate::read::Format;
 use crate::write::{Drawn, Form};
-use bpaf::{Bpaf, Parser, ShellComp, long};
+use bpaf::{Bpaf, Parser, long};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -25,7 +25,7 @@ pub struct Stream {
     #[bpaf(external)]
     pub(super) pace: Pace,
     /// Files to read; none, or -, is standard input
-    #[bpaf(positional("FILE"), complete_shell(ShellComp::File { mask: None }), many)]
+    #[bpaf(positional("FILE"), many)]
     pub(super) files: Vec<PathBuf>,
 }
 
@@ -107,12 +107,10 @@ pub fn choice<T: Copy + 'static>(
     help: &str,
     choices: Vec<(&'static str, T)>,
 ) -> impl Parser<Option<T>> + use<T> {
-    let words: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
-    let list = words.join(", ");
+    let list = choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ");
     long(name)
         .help(&format!("{help}: {list}")[..])
         .argument::<String>(placeholder)
-        .complete(move |typed| words.iter().filter(|word| word.starts_with(typed)).map(|&word| (word, None)).collect())
         .parse(move |word| {
             let chosen = choices.iter().find(|choice| choice.0 == word);
             chosen.map(|choice| choice.1).ok_or_else(|| format!("--{name} takes one of {list}"))

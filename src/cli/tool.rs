@@ -1,7 +1,7 @@
 //! A tool as its user meets it: the command line, `--help`, and the exit status.
 
 use super::{Outcome, Status, output};
-use bpaf::{Args, Doc, OptionParser, ParseFailure, Parser};
+use bpaf::{Args, Doc, OptionParser, ParseFailure, Parser, short};
 use std::process::ExitCode;
 
 /// What `--help` and the man page say besides the options.
@@ -9,7 +9,7 @@ pub struct Tool {
     pub name: &'static str,
     /// The operands in the usage line.
     pub operands: &'static str,
-    /// What the tool does. The first line is its summary.
+    /// What the tool does: a summary, an empty line, and the details.
     pub about: &'static str,
     pub examples: &'static [&'static str],
     /// Finishes the sentence "1 if ...", for a tool that has negative answers.
@@ -27,7 +27,12 @@ impl Tool {
         let examples = examples.join("\n   $ ");
         let footer =
             format!("Examples:\n   $ {examples}\n \n The exit status is 0 if all is well,{negative} and 2 on trouble.");
-        options.to_options().descr(*about).usage(usage).footer(&footer[..]).version(env!("CARGO_PKG_VERSION"))
+        let (summary, details) = about.split_once("\n\n").unwrap_or((about, ""));
+        let parser = options.to_options().descr(summary).usage(usage).header(details).footer(&footer[..]);
+        parser
+            .help_parser(short('h').long("help").help("Print this help"))
+            .version_parser(short('V').long("version").help("Print the version"))
+            .version(env!("CARGO_PKG_VERSION"))
     }
 
     /// Parses the command line, runs the job, and gives the exit status.

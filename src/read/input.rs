@@ -181,7 +181,7 @@ pub(super) fn without_line_end(mut bytes: &[u8]) -> &[u8] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::tests::Trickle;
+    use crate::read::check::Trickle;
 
     #[test]
     fn lines_end_at_lf_cr_or_crlf_however_the_reads_fall() {

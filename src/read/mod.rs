@@ -4,6 +4,8 @@
 //! [`json`] and [`table`] cut their input into fields. Plain text, and the text of every field, goes line by line
 //! through the one [`grammar`], and [`text`] gathers the lines into records.
 
+#[cfg(any(test, fuzzing))]
+mod check;
 mod container;
 mod draft;
 mod encoding;
@@ -21,6 +23,8 @@ mod table;
 mod tests;
 mod text;
 
+#[cfg(any(test, fuzzing))]
+pub use check::check_reader;
 pub use error::ReadError;
 pub(crate) use error::{Cause, describe};
 pub(crate) use field::same_name;

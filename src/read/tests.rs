@@ -6,16 +6,6 @@ use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
 use crate::write::{Drawn, Form, Writer};
 use proptest::prelude::*;
 
-/// A source that gives only a few bytes at a time.
-pub(super) struct Trickle<'a>(pub &'a [u8], pub usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let most = buffer.len().min(self.1);
-        self.0.read(&mut buffer[..most])
-    }
-}
-
 fn records(text: &str) -> Vec<Result<Record, ReadError>> {
     Reader::new(text.as_bytes(), Settings { keep_going: true, ..Settings::default() }).collect()
 }
@@ -221,12 +211,6 @@ fn any_jumble() -> impl Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(pieces), 0..12).prop_map(|pieces| pieces.concat())
 }
 
-fn read_all(source: impl Read + Send, shortcuts: bool, format: Option<Format>) -> Vec<Result<Record, ReadError>> {
-    let mut reader = Reader::new(source, Settings { keep_going: true, format, ..Settings::default() });
-    reader.shortcuts = shortcuts;
-    reader.collect()
-}
-
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -274,21 +258,15 @@ proptest! {
     }
 
     #[test]
-    fn the_shortcuts_read_exactly_what_the_grammar_reads(
+    fn neither_the_shortcuts_nor_the_size_of_the_reads_change_what_is_read(
         text in any_jumble(),
         place: prop::sample::Index,
         byte in prop::option::of(any::<u8>()),
-        format in prop::sample::select(&[None, None, Some(Format::Assignment), Some(Format::Bare)]),
     ) {
         let mut bytes = text.into_bytes();
         if let (Some(byte), false) = (byte, bytes.is_empty()) {
             *place.get_mut(&mut bytes) = byte;
         }
-        prop_assert_eq!(read_all(&bytes[..], true, format), read_all(&bytes[..], false, format));
-    }
-
-    #[test]
-    fn it_makes_no_difference_how_the_input_is_split_into_reads(text in any_jumble(), size in 1..9usize) {
-        prop_assert_eq!(read_all(Trickle(text.as_bytes(), size), true, None), read_all(text.as_bytes(), true, None));
+        check_reader(&bytes);
     }
 }

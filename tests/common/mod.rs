@@ -112,3 +112,16 @@ impl Folder {
         finish(shell, "")
     }
 }
+
+/// Checks a generated file of the project against what it should hold. With `UPDATE=1`, it writes the file instead.
+#[track_caller]
+pub fn assert_pinned(path: &str, text: &str) {
+    let file = root().join(path);
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, text).unwrap();
+    }
+    let stored = std::fs::read_to_string(file).unwrap_or_default();
+    let difference = std::iter::zip(stored.lines(), text.lines()).find(|(old, new)| old != new);
+    assert!(stored == text, "{path} is stale ({difference:?}); if the change is meant, run this test with UPDATE=1");
+}

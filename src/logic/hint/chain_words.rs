@@ -45,13 +45,12 @@ impl Notation {
     fn ring(self, step: &Step, nodes: &[Node]) -> String {
         let mut pairs: Vec<String> = Vec::new();
         for Candidate { cell, digit } in step.remove.iter() {
-            let seen = |on| {
-                nodes
-                    .iter()
-                    .find(|node| node.on == on && node.candidate.digit == digit && node.candidate.cell.sees(cell))
-            };
-            let cells: CellSet =
-                [seen(true), seen(false)].into_iter().flatten().map(|node| node.candidate.cell).collect();
+            let is_seen = |node: &&Node| node.candidate.digit == digit && node.candidate.cell.sees(cell);
+            let seen = |on| nodes.iter().filter(is_seen).find(|node| node.on == on);
+            // Two neighbours in the ring are the easiest pair to check.
+            let link = nodes.windows(2).find(|link| link.iter().all(|node| is_seen(&node)));
+            let pair = link.map_or([seen(true), seen(false)], |link| [link.first(), link.last()]);
+            let cells: CellSet = pair.into_iter().flatten().map(|node| node.candidate.cell).collect();
             let pair = format!("{} is {digit}", self.cells(cells, "or"));
             if !pairs.contains(&pair) {
                 pairs.push(pair);

@@ -71,8 +71,8 @@ impl Board {
     }
 
     fn lines(self, canvas: &mut impl Canvas) {
-        let thick = (self.side / 150.0).clamp(1.0, 2.4);
-        for (between_boxes, paint) in [(false, Paint::Stroke(GREY, thick / 4.0)), (true, Paint::Stroke(BLACK, thick))] {
+        let thick = (self.side / 150.0).clamp(1.25, 2.4);
+        for (between_boxes, paint) in [(false, Paint::Stroke(GREY, thick / 4.5)), (true, Paint::Stroke(BLACK, thick))] {
             let offsets =
                 (1..9).filter(|line| (line % 3 == 0) == between_boxes).map(|line| line as f32 * self.cell_side());
             let ends = offsets.flat_map(|at| [[(at, 0.0), (at, self.side)], [(0.0, at), (self.side, at)]]);
@@ -95,15 +95,15 @@ impl Board {
             Role::Placed => (Colour(0x12843c), WHITE),
         };
         canvas.disc(centre, radius, disc);
-        centred(canvas, centre, Type::bold(size, Align::Centre).coloured(ink), spot.1);
         if role == Role::Removed {
             // Struck out, so that it does not depend on colour.
             canvas.line(
                 centre.moved(-radius, radius),
                 centre.moved(radius, -radius),
-                Paint::Stroke(Colour(0xd40000), radius / 6.0),
+                Paint::Stroke(Colour(0xe5372b), radius / 7.0),
             );
         }
+        centred(canvas, centre, Type::bold(size, Align::Centre).coloured(ink), spot.1);
     }
 
     /// A bowed arrow, so that links along one line do not hide each other or the marks between them.
