@@ -1,7 +1,8 @@
 //! A grid that is being put together from several lines.
 
 use super::error::{Cause, ReadError};
-use super::grammar::{self, is_blank, is_cell, is_null};
+use super::grammar::{self, is_blank, is_null};
+use super::spaced::is_place;
 use crate::record::{Kind, Layout, Record};
 use crate::{Cell, DigitSet, Grid, Marks};
 
@@ -102,7 +103,7 @@ impl Draft {
 
     /// Takes a row whose empty places are blanks.
     pub fn add_places(&mut self, line: u64, text: &str, places: &[&str]) {
-        if let Some(stray) = places.iter().find(|place| !place.chars().all(is_cell)) {
+        if let Some(stray) = places.iter().find(|place| !is_place(place)) {
             self.fail(Cause::bad_value(stray).within(text, stray).on_line(line));
         }
         self.has_empty_place = true;

@@ -1,10 +1,10 @@
 //! JSON: objects one after another, or an array of them. An array may also hold grids themselves.
 
 use super::encoding::without_marks;
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Quoted, ReadError};
 use super::field::{self, Columns};
 use super::input::Input;
-use super::{DEPTH_LIMIT, Damage, Settings, Step};
+use super::{DEPTH_LIMIT, Damage, Settings, Step, grammar};
 use crate::record::{Context, Layout, Object, Record, Value, decode};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -32,6 +32,9 @@ impl Json {
         }
         self.value = None;
         let (text, line) = (input.record().trim_ascii(), input.record_line());
+        if text == b"```" || grammar::before_comment(&decode(&text[..text.len().min(2)])).is_empty() {
+            return Step::Nothing;
+        }
         let mut context = Context::None;
         match read(&decode(text), line, settings, &mut context) {
             Ok(mut record) => {
@@ -101,6 +104,13 @@ impl Cutter {
     pub fn scan(&mut self, bytes: &[u8]) -> (usize, Option<End>) {
         for (at, &byte) in bytes.iter().enumerate() {
             let is_line_end = matches!(byte, b'\n' | b'\r');
+            // What is no string, list or object runs to the end of its line: it may be a comment.
+            if self.open.is_empty() && !self.in_string && self.significant != 0 {
+                if is_line_end {
+                    return (at, Some(End::Value));
+                }
+                continue;
+            }
             if self.in_string && !is_line_end {
                 self.in_string = self.escaped || byte != b'"';
                 self.escaped = !self.escaped && byte == b'\\';
@@ -112,8 +122,7 @@ impl Cutter {
             // A record that was cut short must not swallow the next one.
             let takes_value = self.significant == b':' || self.open.last() == Some(&b'[');
             let starts_next = byte == b'{' && matches!(self.previous, b'\n' | b'\r') && !takes_value;
-            let ends_scalar = self.open.is_empty() && self.significant != 0 && is_line_end;
-            if self.in_string || starts_next || ends_scalar {
+            if self.in_string || starts_next {
                 return (at, Some(End::Value));
             }
             match byte {
@@ -140,8 +149,13 @@ fn read(text: &str, line: u64, settings: &Settings, context: &mut Context) -> Re
     let members = members.map_err(|error| {
         let words = error.to_string();
         let words = words.rsplit_once(" at line ").map_or(&words[..], |(words, _)| words);
-        let words = if error.is_eof() { "the object is cut short" } else { words };
-        Cause::Json(words.to_owned()).at(line + error.line().saturating_sub(1) as u64)
+        let spot = text
+            .lines()
+            .nth(error.line().saturating_sub(1))
+            .and_then(|line| line.get(error.column().checked_sub(1)?..));
+        let near = spot.map(|spot| format!(" at {}", Quoted::from(spot))).unwrap_or_default();
+        let words = if error.is_eof() { "the object is cut short".to_owned() } else { format!("{words}{near}") };
+        Cause::Json(words).at(line + error.line().saturating_sub(1) as u64)
     })?;
     let columns = Columns::find(members.iter().map(|(key, _)| &key[..]), settings);
     let field = |place: usize| (&members[place].0[..], grid_text(&members[place].1));

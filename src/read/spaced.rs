@@ -10,14 +10,22 @@
 use super::grammar::{before_comment, is_bar, is_cell, is_space};
 
 /// Each cell's text, if the line is laid out in one of these ways and some cell is empty.
-/// Up to two cells may hold a stray character: such a line is a damaged row, and no title.
+/// Up to two cells may hold something else: such a line is a damaged row, and no title.
 pub(super) fn row(text: &str) -> Option<Vec<&str>> {
     // Even 81 quoted fields are shorter than this.
     let code = Some(before_comment(text)).filter(|code| !code.is_empty() && code.len() < 1000)?;
-    let cells = every_other(text, 9).or_else(|| fields(code)).or_else(|| between_bars(code))?;
+    // A spreadsheet's #N/A in the last field is no comment.
+    let code = if code.ends_with([',', ';', '\t']) && fields(text).is_some() { text } else { code };
+    let cells = fields(code).or_else(|| every_other(text, 9)).or_else(|| between_bars(code))?;
     let cells: Vec<&str> = cells.into_iter().map(|cell| cell.trim_matches(|c| is_space(c) || c == '"')).collect();
-    let strays = cells.iter().filter(|cell| !cell.chars().all(is_cell)).count();
-    (cells.contains(&"") && strays <= 2 && cells.iter().all(|cell| cell.chars().nth(1).is_none())).then_some(cells)
+    let is_title = cells[0].chars().nth(1).is_some() && cells[1..].iter().all(|cell| cell.is_empty());
+    let strays = cells.iter().filter(|cell| !is_place(cell)).count();
+    (cells.contains(&"") && strays <= 2 && !is_title).then_some(cells)
+}
+
+/// Whether the text is one cell, or nothing.
+pub(super) fn is_place(text: &str) -> bool {
+    text.chars().all(is_cell) && text.chars().nth(1).is_none()
 }
 
 fn characters(text: &str) -> impl Iterator<Item = &str> {
@@ -74,6 +82,7 @@ mod tests {
         for text in [
             "5 3     7        ",
             "5,3,,,7,,,,",
+            "5, 3, , , 7, , , , ",
             "\"5\";\"3\";\"\";;7;;;;",
             "5\t3\t\t\t7\t\t\t\t",
             "| 5 | 3 |   |   | 7 |   |   |   |   |",

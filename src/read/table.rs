@@ -72,10 +72,10 @@ impl Table {
     }
 }
 
-/// An empty row, or the header again.
+/// An empty row, the end of a Markdown fence, or the header again.
 fn is_filler(row: &Row) -> bool {
     let mut names = row.header.names.iter().enumerate();
-    row.fields.bytes.trim_ascii().is_empty()
+    matches!(row.fields.bytes.trim_ascii(), b"" | b"```")
         || (row.fields.get(row.header.grid).len() < 81
             && names.all(|(place, name)| super::same_name(&decode(row.fields.get(place)), name)))
 }

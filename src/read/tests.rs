@@ -132,6 +132,26 @@ fn a_sheets_row_that_holds_only_a_1_is_no_type() {
 }
 
 #[test]
+fn a_spreadsheets_error_or_word_in_any_cell_of_a_sheet_is_refused_and_named() {
+    for (before, after, found) in [(",,2,4,,5,8,,\n", ",,2,4,,5,8,,#N/A\n", "#N/A"), (",,2,4,", "NaN,,2,4,", "NaN")] {
+        let error = outcomes(&block(PUZZLE, ",", "").replacen(before, after, 1)).remove(0);
+        assert!(error.starts_with("1:") && error.ends_with(&format!("found \"{found}\"")), "{error}");
+    }
+}
+
+#[test]
+fn a_table_or_json_may_stand_in_a_markdown_fence_and_among_comments() {
+    for text in [format!("puzzle,id\n# \"a\" [\n{PUZZLE},1"), format!("{{\"puzzle\": \"{PUZZLE}\"}}\n// \"a {{")] {
+        assert_eq!(outcomes(&format!("```\n{text}\n```\n")), [PUZZLE]);
+    }
+}
+
+#[test]
+fn bad_json_is_quoted_from_where_it_goes_wrong() {
+    assert_eq!(outcomes("{\n\"rating\": NaN}"), ["2: bad JSON: expected value at \"NaN}\""]);
+}
+
+#[test]
 fn a_grid_that_lacks_a_row_does_not_borrow_from_the_next() {
     let short = rows(PUZZLE, " ", ".")[..8].join("\n");
     let read = outcomes(&format!("{short}\n\n{}", block(SOLUTION, " ", ".")));

@@ -136,7 +136,8 @@ impl Text {
             }
             line => line,
         };
-        match spaced::row(text).filter(|places| self.takes_places(text, places)) {
+        let is_one_line = matches!(line, Line::Grids { .. } | Line::BadRecord(_));
+        match spaced::row(text).filter(|places| !is_one_line && self.takes_places(text, places)) {
             Some(places) => self.open(number, None, false).add_places(number, text, &places),
             None => return self.apply(number, raw, text, line),
         }
