@@ -9,14 +9,18 @@ if [ $# -ne 1 ] || [ "$1" = --help ]; then
     exit 2
 fi
 
-# The file is read once, so that it may be a pipe. In this form it starts with its type.
-records=$(sudoku-show --to assignment -- "$1") || exit 2
-case $records in
-    1*) tool=sudoku-cands ;;
-    *) tool=sudoku-valid ;;
-esac
+# In the assignment format, a record starts with its type.
+tool_for() {
+    case $1 in
+        2*) echo sudoku-valid ;;
+        *) echo sudoku-cands ;;
+    esac
+}
+
 if [ -f "$1" ] && [ "$1" != - ]; then
-    # From the file itself, the tool's messages name it, and a solution is judged against the puzzle beside it.
-    exec "$tool" -- "$1"
+    # The tool reads the file again, so that any message names it, and comes once.
+    exec "$(tool_for "$(sudoku-show --to assignment -- "$1" 2>/dev/null)")" -- "$1"
 fi
-printf '%s\n' "$records" | "$tool"
+# A pipe can be read only once.
+records=$(sudoku-show --to assignment -- "$1") || exit 2
+printf '%s\n' "$records" | "$(tool_for "$records")"
