@@ -33,9 +33,11 @@ run() {
     local file=$2 words start status=0
     read -ra words <<<"$1"
     words=("${words[@]//'{}'/"$file"}")
-    start=${EPOCHREALTIME/./}
-    "${words[@]}" <"$file" 2>"$scratch/errors" || status=$?
-    elapsed=$((${EPOCHREALTIME/./} - start))
+    {
+        start=${EPOCHREALTIME/./}
+        "${words[@]}" || status=$?
+        elapsed=$((${EPOCHREALTIME/./} - start))
+    } <"$file" 2>"$scratch/errors"
     ((status <= 1)) || die "${words[0]} ended with status $status: $(head -n 1 "$scratch/errors")"
 }
 
