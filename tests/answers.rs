@@ -107,7 +107,7 @@ fn a_later_file_needs_the_same_header() {
     let table = |header: &str| format!("{header}\n{PUZZLE},1\n{PUZZLE},2\n");
     let ran = Folder::with([("a", table("puzzle,id")), ("b", table("puzzle,level"))]).run("sudoku-solve a b a");
     assert_eq!((ran.out.lines().count(), ran.out.matches("puzzle").count(), ran.status), (5, 1, 2));
-    assert!(ran.err.lines().count() == 1 && ran.err.contains("b:2: this table's header differs"), "{}", ran.err);
+    assert!(ran.err.lines().count() == 1 && ran.err.contains("b:2: the header differs"), "{}", ran.err);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 #![allow(missing_docs)]
 
+mod files;
 pub mod jobs;
 mod options;
 mod output;

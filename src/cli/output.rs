@@ -91,6 +91,18 @@ impl Output {
         self.progress.suspend(|| say(message));
     }
 
+    /// Writes a message that starts with a record's file and line.
+    pub fn say_of(&mut self, record: &Record, message: impl Display) {
+        let file = self.file.clone();
+        self.say(format_args!("{file}:{}: {message}", record.line));
+    }
+
+    /// Reports a record that the job cannot take.
+    pub fn refuse(&mut self, record: &Record, cause: impl Display) {
+        self.raise(Status::Trouble);
+        self.say_of(record, cause);
+    }
+
     /// Reports input that could not be used. These messages are never left out.
     pub fn trouble(&mut self, message: Arguments) {
         self.raise(Status::Trouble);
@@ -107,8 +119,7 @@ impl Output {
         });
         self.topics[place].1 += 1;
         if self.topics[place].1 <= MESSAGES_OF_A_KIND {
-            let file = self.file.clone();
-            self.say(format_args!("{file}:{}: {}", record.line, message()));
+            self.say_of(record, message());
         }
     }
 

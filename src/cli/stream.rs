@@ -1,16 +1,13 @@
-//! From the files on the command line to answers in order.
+//! What every job does around its own work: batches in, answers and messages out, in order.
 
-use super::output::{self, Output, Topic};
+use super::files::{Batch, Files, locate};
+use super::output::{Output, Topic};
 use super::progress::Progress;
 use super::{Status, Stream, pipeline};
-use crate::read::{Damage, ReadError, Reader, Settings, read_marks};
-use crate::record::{Record, printable};
+use crate::read::{Cause, Damage};
+use crate::record::Record;
 use crate::write::Misfit;
-use crate::{DigitSet, Grid};
-use std::fs::File;
-use std::io::{IsTerminal, Read};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const LOST_NOTES: Topic = Topic { summary: "lines lost the text beside their grid", status: Status::Fine };
@@ -57,103 +54,7 @@ impl<Answer, F: Report<Answer>, const BATCH: usize> Report<Answer> for InPlace<F
     }
 }
 
-/// Records of one file, and the damaged one after them.
-struct Batch {
-    file: Arc<str>,
-    records: Vec<Record>,
-    damage: Option<Damage>,
-    /// How many bytes of all the files have been read.
-    position: u64,
-}
-
-/// The first stage: it reads one file after another.
-struct Files<'a> {
-    waiting: std::slice::Iter<'a, PathBuf>,
-    settings: Settings,
-    current: Option<(Arc<str>, Reader<'static>)>,
-    finished_bytes: u64,
-}
-
-impl Files<'_> {
-    fn cut(&mut self, most: usize) -> Option<Batch> {
-        loop {
-            let (file, reader) = match &mut self.current {
-                Some(current) => current,
-                None => match open(self.waiting.next()?) {
-                    (file, Ok(source)) => self.current.insert((file, Reader::new(source, self.settings.clone()))),
-                    (file, Err(error)) => {
-                        let (damage, position) = (Some(error.into()), self.finished_bytes);
-                        return Some(Batch { file, records: Vec::new(), damage, position });
-                    }
-                },
-            };
-            let mut records = Vec::with_capacity(most);
-            let damage = reader.read(&mut records, most);
-            let batch = Batch { file: file.clone(), records, damage, position: self.finished_bytes + reader.taken() };
-            if reader.is_finished() {
-                (self.current, self.finished_bytes) = (None, batch.position);
-            }
-            if !batch.records.is_empty() || batch.damage.is_some() {
-                return Some(batch);
-            }
-        }
-    }
-}
-
-/// A file's name for messages, and its bytes.
-fn open(path: &Path) -> (Arc<str>, Result<Box<dyn Read + Send>, ReadError>) {
-    if path != Path::new("-") {
-        let file = File::open(path).map(|file| Box::new(file) as _);
-        return (printable(&path.to_string_lossy()).into(), file.map_err(ReadError::from));
-    }
-    if std::io::stdin().is_terminal() {
-        output::say(format_args!("reading from the terminal: paste a grid, and end with Ctrl-D (or see --help)"));
-    }
-    ("<stdin>".into(), Ok(Box::new(std::io::stdin())))
-}
-
-/// An error as a message that names its file.
-pub(super) fn locate(file: &str, error: &ReadError) -> String {
-    format!("{file}:{}{error}", if error.line.is_some() { "" } else { " " })
-}
-
 impl Stream {
-    /// How many files the user named.
-    pub(super) fn named_files(&self) -> usize {
-        if self.files == [Path::new("-")] { 0 } else { self.files.len() }
-    }
-
-    /// Reads a file that an option names, or gives the message for its first error.
-    fn read_option<T>(
-        &self,
-        path: &Path,
-        read: impl FnOnce(&str, Box<dyn Read + Send>) -> Result<T, ReadError>,
-    ) -> Result<T, String> {
-        if path == Path::new("-") && (self.files.is_empty() || self.files.iter().any(|file| file == path)) {
-            return Err("standard input cannot be read twice; name a file".to_owned());
-        }
-        let (file, source) = open(path);
-        source.and_then(|source| read(&file, source)).map_err(|error| locate(&file, &error))
-    }
-
-    /// The puzzles of `--against`.
-    pub(super) fn read_puzzles(&self, path: &Path) -> Result<Vec<Grid>, String> {
-        self.read_option(path, |file, source| {
-            let grid = |record: Record| {
-                if let Some(warning) = &record.details().warning {
-                    output::say(format_args!("{file}:{}: warning: {warning}", record.line));
-                }
-                record.grid
-            };
-            Reader::new(source, Settings::default()).map(|record| record.map(grid)).collect()
-        })
-    }
-
-    /// The marks of `--marks`.
-    pub(super) fn read_marks(&self, path: &Path) -> Result<[Option<DigitSet>; 81], String> {
-        self.read_option(path, |_, source| read_marks(source))
-    }
-
     /// Applies `work` to batches of records on all threads, and gives each record and its answer to the report.
     pub(super) fn run<Answer: Send, R: Report<Answer>>(
         &self,
@@ -161,17 +62,8 @@ impl Stream {
         work: impl Fn(&[Record]) -> Vec<Answer> + Sync,
         report: &mut R,
     ) {
-        let stdin = [PathBuf::from("-")];
-        let paths = if self.files.is_empty() { &stdin[..] } else { &self.files };
-        let settings = Settings {
-            format: self.from,
-            puzzle_column: self.puzzle_column.clone(),
-            solution_column: self.solution_column.clone(),
-            with_solutions: report.reads_solutions(),
-            keep_going: self.keep_going,
-        };
-        out.progress = Progress::start(self.pace.progress, || paths.iter().map(|path| size(path)).sum());
-        let mut files = Files { waiting: paths.iter(), settings, current: None, finished_bytes: 0 };
+        let mut files = Files::new(self, report.reads_solutions());
+        out.progress = Progress::start(self.pace.progress, || files.size());
         let mut order = Order { out, keep_going: self.keep_going, abandoned: None, held: Vec::new() };
         let write = |batch, answers| {
             order.write(batch, answers, report);
@@ -180,12 +72,6 @@ impl Stream {
         pipeline::run(self.pace.threads, R::BATCH, |most| files.cut(most), |batch| work(&batch.records), write);
         order.release(report);
     }
-}
-
-/// The length of a regular file.
-fn size(path: &Path) -> Option<u64> {
-    let path = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
-    std::fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
 }
 
 /// The last stage: what every job does for a batch, around its report.
@@ -200,27 +86,24 @@ struct Order<'a> {
 
 impl Order<'_> {
     fn write<Answer>(&mut self, batch: Batch, answers: Vec<Answer>, report: &mut impl Report<Answer>) {
-        if self.abandoned.as_ref().is_some_and(|file| Arc::ptr_eq(file, &batch.file)) {
-            return;
-        }
         self.out.file = batch.file;
         for (record, answer) in batch.records.iter().zip(answers) {
+            if self.is_abandoned() {
+                break;
+            }
             let admitted = self.out.writer.admit(record);
             if !self.held.is_empty() {
                 self.release(report);
             }
             if let Some(warning) = &record.details().warning {
-                let file = self.out.file.clone();
-                self.out.say(format_args!("{file}:{}: warning: {warning}", record.line));
+                self.out.say_of(record, format_args!("warning: {warning}"));
             }
-            match admitted.map_err(|misfit| self.refuse(record, misfit)) {
-                Ok(()) | Err(true) => report.answer(record, answer, self.out),
-                Err(false) if self.abandoned.as_ref().is_some_and(|file| Arc::ptr_eq(file, &self.out.file)) => return,
-                Err(false) => {}
+            if admitted.err().is_none_or(|misfit| self.bear(record, misfit)) {
+                report.answer(record, answer, self.out);
             }
             self.out.flush_if_full();
         }
-        if let Some(damage) = batch.damage {
+        if let Some(damage) = batch.damage.filter(|_| !self.is_abandoned()) {
             self.out.trouble(format_args!("{}", locate(&self.out.file.clone(), &damage.error)));
             self.held.push((self.out.file.clone(), damage));
             if !self.out.writer.awaits_columns() || self.held.len() > 100 {
@@ -231,26 +114,29 @@ impl Order<'_> {
         self.out.progress.advance(batch.records.len() as u64, batch.position);
     }
 
-    /// Reports a record that does not fit the table. Gives whether it is to be answered all the same.
-    fn refuse(&mut self, record: &Record, misfit: Misfit) -> bool {
+    #[inline]
+    fn is_abandoned(&self) -> bool {
+        self.abandoned.as_ref().is_some_and(|file| Arc::ptr_eq(file, &self.out.file))
+    }
+
+    /// Reports a record that does not fit the table, and says whether it is to be answered all the same.
+    fn bear(&mut self, record: &Record, misfit: Misfit) -> bool {
         let cause = match &misfit {
             Misfit::Note => {
                 self.out.note(record, LOST_NOTES, || "warning: the table has no column for the rest of this line");
                 return true;
             }
-            Misfit::Header => {
-                "this table's header differs from the first; tables read together need the same one".into()
-            }
+            Misfit::Header => Cause::OtherHeader.to_string(),
             Misfit::Field(name) => format!("the first record gave the table no column {name:?}; try --to jsonl"),
         };
-        let file = self.out.file.clone();
-        self.out.trouble(format_args!("{file}:{}: {cause}", record.line));
+        self.out.refuse(record, cause);
         if misfit == Misfit::Header || !self.keep_going {
-            self.abandoned = Some(file);
+            self.abandoned = Some(self.out.file.clone());
         }
         false
     }
 
+    /// Gives the report the damaged records that were held back.
     fn release<Answer>(&mut self, report: &mut impl Report<Answer>) {
         let current = self.out.file.clone();
         for (file, damage) in self.held.drain(..) {

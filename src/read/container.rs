@@ -12,14 +12,14 @@ use super::{Format, Settings, spaced};
 use crate::record::decode;
 
 pub(super) enum Container {
-    Text(Text),
+    Text(Box<Text>),
     Table(Table),
     Json(Json),
 }
 
 /// Looks past any titles and comments, and leaves the input where the container should start to read.
 pub(super) fn detect(input: &mut Input, settings: &Settings) -> Result<Container, ReadError> {
-    let text = || Container::Text(Text::new(settings.format, settings.keep_going));
+    let text = || Container::Text(Box::new(Text::new(settings.format, settings.keep_going)));
     let may_be_json = match settings.format {
         Some(Format::Assignment | Format::Bare) => return Ok(text()),
         Some(Format::Json) => {
@@ -28,7 +28,7 @@ pub(super) fn detect(input: &mut Input, settings: &Settings) -> Result<Container
         }
         format => format.is_none(),
     };
-    let start = input.position();
+    let (start, mut titles) = (input.position(), 0);
     loop {
         if may_be_json && starts_json(input)? {
             return Ok(Container::Json(Json::default()));
@@ -36,7 +36,10 @@ pub(super) fn detect(input: &mut Input, settings: &Settings) -> Result<Container
         let Some(span) = input.await_line()? else { break };
         let raw = without_marks(input.bytes(&span));
         let (has_words, is_prose) = classify(&decode(raw));
+        // Trying a line as a header is slow, and no table has a thousand titles or a megabyte of names.
+        titles += usize::from(has_words);
         if has_words
+            && titles < 1000
             && raw.len() < 1 << 20
             && let Ok(table) = Table::with_header(raw, settings)
             && !(may_be_json && rows_follow(input)?)

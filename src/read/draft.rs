@@ -2,6 +2,7 @@
 
 use super::error::{Cause, ReadError};
 use super::grammar::{self, is_blank, is_null};
+use super::input::Numbered;
 use super::spaced::is_place;
 use crate::record::{Kind, Layout, Record};
 use crate::{Cell, DigitSet, Grid, Marks};
@@ -17,6 +18,8 @@ pub(super) struct Draft {
     pub kind: Option<Kind>,
     /// The first error. The draft still takes lines after it, to find where the damaged record ends.
     pub error: Option<ReadError>,
+    /// The draft is a count of one-line grids, and this is the error if anything else follows.
+    count: Option<ReadError>,
     /// A blank has no digit, a clue has one, and pencil marks are several.
     cells: Vec<DigitSet>,
     rows: Vec<Row>,
@@ -35,6 +38,14 @@ pub(super) struct Draft {
 impl Draft {
     pub fn new(line: u64, kind: Option<Kind>, shares_type: bool) -> Draft {
         Draft { line, kind, shares_type, ..Draft::default() }
+    }
+
+    pub fn failed(self, error: ReadError) -> Draft {
+        Draft { error: Some(error), ..self }
+    }
+
+    pub fn counting(self, otherwise: ReadError) -> Draft {
+        Draft { count: Some(otherwise), ..self }
     }
 
     pub fn values(&self) -> usize {
@@ -76,14 +87,14 @@ impl Draft {
         self.error.is_none() && self.values() == 81
     }
 
-    pub fn fail(&mut self, error: ReadError) {
+    fn fail(&mut self, error: ReadError) {
         self.error.get_or_insert(error);
     }
 
     /// Takes a line that has the right to be a row, but cannot be read.
-    pub fn add_bad_row(&mut self, line: u64, text: &str, error: ReadError) {
-        self.fail(error.on_line(line));
-        self.push_row(line, vec![DigitSet::EMPTY; grammar::words(text).take(82).count().max(1)]);
+    pub fn add_bad_row(&mut self, line: &Numbered, error: ReadError) {
+        self.push_row(line.number, vec![DigitSet::EMPTY; grammar::words(line.text).take(82).count().max(1)]);
+        self.fail(error.on_line(line.number));
     }
 
     /// Takes an empty line or a rule. After eight rows, one that fits no pattern shows that a row is missing.
@@ -102,7 +113,7 @@ impl Draft {
     }
 
     /// Takes a row whose empty places are blanks.
-    pub fn add_places(&mut self, line: u64, text: &str, places: &[&str]) {
+    pub fn add_places(&mut self, &Numbered { number: line, text, .. }: &Numbered, places: &[&str]) {
         if let Some(stray) = places.iter().find(|place| !is_place(place)) {
             self.fail(Cause::bad_value(stray).within(text, stray).on_line(line));
         }
@@ -113,15 +124,14 @@ impl Draft {
     }
 
     /// Takes a line's values. With `in_list`, a bracket is still open after them, so their row goes on.
-    pub fn add_words(&mut self, line: u64, text: &str, words: &[&str], in_list: bool) {
-        match self.cells_of(text, words) {
-            Ok(cells) => self.push_row(line, cells),
-            Err(error) => return self.add_bad_row(line, text, error),
+    pub fn add_words(&mut self, line: &Numbered, words: &[&str], in_list: bool) {
+        match self.cells_of(line, words) {
+            Ok(cells) => self.push_row(line.number, cells),
+            Err(error) => return self.add_bad_row(line, error),
         }
-        self.first_marks = self.first_marks.take().map(|error| ReadError { line: error.line.or(Some(line)), ..error });
         self.has_blank_symbol |= words.iter().any(|word| is_null(word) || word.contains(is_blank));
         self.row_is_open = in_list && self.kind.is_none();
-        self.check(line);
+        self.check(line.number);
     }
 
     pub fn close_list(&mut self, line: u64) {
@@ -131,14 +141,14 @@ impl Draft {
     }
 
     /// A line's words are one cell each, or pencil marks, or groups of three or nine cells that fill whole rows.
-    fn cells_of(&mut self, text: &str, words: &[&str]) -> Result<Vec<DigitSet>, ReadError> {
+    fn cells_of(&mut self, line: &Numbered, words: &[&str]) -> Result<Vec<DigitSet>, ReadError> {
         let width = |word: &str| if is_null(word) { 1 } else { word.chars().count() };
         let split = || {
             let cells = words.iter().flat_map(|word| word.chars().take(width(word)));
             Ok(cells.map(grammar::cell).collect())
         };
         let Some(wide) = words.iter().find(|word| width(word) > 1) else { return split() };
-        let bad_value = Cause::bad_value(wide).within(text, wide);
+        let bad_value = Cause::bad_value(wide).within(line.text, wide).on_line(line.number);
         let total: usize = words.iter().map(|word| width(word)).sum();
         let marks: Option<Vec<DigitSet>> = words.iter().map(|word| grammar::marks(word)).collect();
         match marks.filter(|marks| marks.len() == 9 && self.kind.is_none()) {
@@ -146,7 +156,9 @@ impl Draft {
                 self.first_marks.get_or_insert(bad_value);
                 Ok(marks)
             }
-            None if [3, 9].iter().any(|&n| words.iter().all(|word| width(word) == n)) && total % 9 == 0 => split(),
+            None if [3, 9].iter().any(|&n| words.iter().all(|word| width(word) == n)) && total.is_multiple_of(9) => {
+                split()
+            }
             None if words.len() == 16 && self.rows.is_empty() => Err(Cause::OtherSize(16).into()),
             None if words.len() <= 3 && total > 3 && total != 9 => {
                 Err(Cause::RowLength { values: total, total: None }.into())
@@ -156,6 +168,7 @@ impl Draft {
     }
 
     fn push_row(&mut self, line: u64, cells: impl IntoIterator<Item = DigitSet>) {
+        self.error = self.error.take().or(self.count.take());
         let before = self.cells.len();
         self.cells.extend(cells);
         let values = self.cells.len() - before;
@@ -194,7 +207,7 @@ impl Draft {
         let is_square =
             side * side == total + usize::from(self.shares_type) && odd.iter().skip(1).all(|row| row.values == side);
         match odd[..] {
-            _ if total == 0 => Cause::TypeAlone.at(self.line),
+            _ if total == 0 => self.count.clone().unwrap_or(Cause::TypeAlone.at(self.line)),
             [] => Cause::MissingRows(side).at(self.line),
             _ if is_square && side >= 4 && odd.len() == side => Cause::OtherSize(side).at(self.line),
             [row, ..] if 2 * odd.len() < side => {

@@ -194,7 +194,7 @@ impl fmt::Display for Cause {
             EmptyField => write!(f, "there is no grid"),
             SeveralGrids => write!(f, "there is more than one grid"),
             ExtraFields { found, expected } => write!(f, "this row has {found} fields, but the header has {expected}"),
-            OtherHeader => write!(f, "this header differs from the first; tables read together need the same one"),
+            OtherHeader => write!(f, "the header differs from the first; tables read together need the same one"),
             OpenQuote => write!(f, "a quote in this row is never closed"),
             Json(words) => write!(f, "bad JSON: {words}"),
 

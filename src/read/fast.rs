@@ -66,14 +66,14 @@ fn assignment(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
     (worst == [0; 8]).then(|| (record(values), at))
 }
 
-/// Takes one-line grids for as long as they come.
-pub(super) fn take_lines(input: &mut Input, records: &mut Vec<Record>, most: usize) {
-    take(input, records, most, 1, one_line);
+/// Takes one-line grids for as long as they come, and says whether any did.
+pub(super) fn take_lines(input: &mut Input, records: &mut Vec<Record>, most: usize) -> bool {
+    take(input, records, most, 1, one_line)
 }
 
-/// Takes assignment records for as long as they come.
-pub(super) fn take_assignments(input: &mut Input, records: &mut Vec<Record>, most: usize) {
-    take(input, records, most, 10, assignment);
+/// Takes assignment records for as long as they come, and says whether any did.
+pub(super) fn take_assignments(input: &mut Input, records: &mut Vec<Record>, most: usize) -> bool {
+    take(input, records, most, 10, assignment)
 }
 
 #[inline]
@@ -83,7 +83,7 @@ fn take(
     most: usize,
     lines_each: u64,
     parse: impl Fn(&[u8], u64) -> Option<(Record, usize)>,
-) {
+) -> bool {
     let first_line = input.line_number();
     let (bytes, mut taken, mut lines) = (input.rest(), 0, 0);
     while records.len() < most
@@ -93,4 +93,5 @@ fn take(
         (taken, lines) = (taken + length, lines + lines_each);
     }
     input.skip(taken, lines);
+    taken > 0
 }

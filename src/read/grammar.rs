@@ -29,6 +29,9 @@ const LONG_RUN: usize = 20;
 /// More words than this are not kept: no record has them, and a line may hold millions.
 const MOST_WORDS: usize = 1000;
 
+/// A word of 81 cells, and its grid.
+pub(super) type Whole<'a> = (&'a str, Grid);
+
 /// What a line is. Every `&str` is a slice of the line.
 #[derive(PartialEq, Debug)]
 pub(super) enum Line<'a> {
@@ -41,7 +44,7 @@ pub(super) enum Line<'a> {
     /// One or more words of 81 cells, and the line without its comment.
     Grids {
         code: &'a str,
-        grids: Vec<(&'a str, Grid)>,
+        grids: Vec<Whole<'a>>,
     },
     /// Only cells and separators.
     Values {
@@ -68,7 +71,11 @@ pub(super) fn line(text: &str) -> Line<'_> {
     let values = after_label(code).unwrap_or(code);
     let Some(stray) = first_stray(values) else {
         let words: Vec<&str> = words(values).take(MOST_WORDS).collect();
-        return if words.is_empty() { Line::Filler } else { Line::Values { code: values, words } };
+        return match list_fault(values) {
+            Some(cause) => Line::BadRow(cause.into()),
+            None if words.is_empty() => Line::Filler,
+            None => Line::Values { code: values, words },
+        };
     };
     if is_title(code) {
         // In "Puzzle #3: GRID" or "https://site/GRID" the mark is part of the label, and starts no comment.
@@ -234,6 +241,34 @@ fn after_label(code: &str) -> Option<&str> {
     (list.starts_with(['[', '{', '(']) && words(list).nth(8).is_some() && first_stray(list).is_none()).then_some(list)
 }
 
+/// Whether the line's last square bracket, if it has one, opens a list.
+pub(super) fn leaves_list_open(code: &str) -> Option<bool> {
+    code.matches(['[', ']']).next_back().map(|bracket| bracket == "[")
+}
+
+/// What is wrong with a list of lists on one line, where counting the values would not show it.
+fn list_fault(code: &str) -> Option<Cause> {
+    leaves_list_open(code)?;
+    let mut depths = code.matches(['[', ']']).scan(0, |depth, bracket| {
+        *depth += if bracket == "[" { 1 } else { -1 };
+        Some(*depth)
+    });
+    if depths.any(|depth| depth > super::DEPTH_LIMIT as i64) {
+        return Some(Cause::TooDeep);
+    }
+    let mut lengths = code.split(']').map(|row| words(row).count()).filter(|&length| length > 0);
+    let first = lengths.next()?;
+    lengths.any(|length| length != first).then_some(Cause::UnevenList)
+}
+
+/// A title's words, unless it is only markup. The number in "Puzzle #3" belongs to them.
+pub(super) fn title(text: &str) -> Option<&str> {
+    let code = before_comment(text);
+    let is_numbered = matches!(text.as_bytes()[code.len()..], [b'#', b'0'..=b'9', ..]);
+    let title = if is_numbered { text } else { code }.trim_matches(|c| is_space(c) || matches!(c, ',' | ';'));
+    Some(title).filter(|title| !title.starts_with(['<', '[', '`']) && !title.ends_with(['[', '(', '{']))
+}
+
 /// The first word or character that is neither a cell nor a separator.
 fn first_stray(code: &str) -> Option<&str> {
     let pieces = code.split(is_separator);
@@ -249,94 +284,4 @@ fn is_title(code: &str) -> bool {
         all += piece.chars().count();
     }
     2 * cells < all
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::samples::{PUZZLE, SOLUTION, digits, grid};
-
-    fn error(text: &str) -> String {
-        match line(text) {
-            Line::BadRecord(error) | Line::BadRow(error) => error.on_line(1).to_string(),
-            other => panic!("{text:?} was read as {other:?}"),
-        }
-    }
-
-    fn grids(text: &str) -> Vec<Grid> {
-        match line(text) {
-            Line::Grids { grids, .. } => grids.into_iter().map(|(_, grid)| grid).collect(),
-            other => panic!("{text:?} was read as {other:?}"),
-        }
-    }
-
-    #[test]
-    fn hash_slashes_and_percent_start_comments() {
-        for text in ["# 1 2 3", " // 1 2 3", "% 1 2 3", &format!("#{PUZZLE}")] {
-            assert_eq!(line(text), Line::Filler, "{text}");
-        }
-        assert_eq!(before_comment("1/2 // 3"), "1/2 ");
-    }
-
-    #[test]
-    fn borders_are_rules_but_a_row_of_dashes_for_blanks_is_not() {
-        for text in ["+-------+---+", "*-----------*", ".------.------.------.", "├───┼───┤", "=====", "************"]
-        {
-            assert_eq!(line(text), Line::Rule, "{text}");
-        }
-        for text in ["- - - | - - - | - - -", "--3---5--", "*********"] {
-            assert!(matches!(line(text), Line::Values { .. }), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_line_is_a_title_if_under_half_of_it_is_cells() {
-        for text in ["Grid 01", "Box 1", "Homework 3, puzzle 2 (due 10/14)", "board1 = [", "<name>Set 1</name>"] {
-            assert_eq!(line(text), Line::Title, "{text}");
-        }
-        assert!(error("Set 2026-01-02").contains("put # in front"));
-    }
-
-    #[test]
-    fn a_row_with_one_stray_letter_is_no_title_whatever_its_separators() {
-        assert_eq!(error("\"0\", \"l\", \"3\", \"0\""), "1:7: expected a value from 0 to 9, found \"l\"");
-    }
-
-    #[test]
-    fn a_grid_is_found_among_labels_links_and_hashes() {
-        let hash = "da39012345678901234567890123bfef";
-        for text in
-            [format!("Puzzle #3: {PUZZLE} # ok"), format!("https://a.org/#{PUZZLE}"), format!("{hash} {PUZZLE}")]
-        {
-            assert_eq!(grids(&text), [grid(PUZZLE)], "{text}");
-        }
-        assert_eq!(grids(&format!("{PUZZLE},{SOLUTION}")), [grid(PUZZLE), grid(SOLUTION)]);
-    }
-
-    #[test]
-    fn a_damaged_puzzle_never_makes_way_for_the_solution_beside_it() {
-        let lettered: String = PUZZLE.char_indices().map(|(i, c)| if i % 15 == 7 { 'l' } else { c }).collect();
-        assert!(error(&format!("{lettered},{SOLUTION}")).starts_with("1:8: expected a value"));
-        assert!(error(&format!("{},{SOLUTION}", &PUZZLE[1..])).contains("80 cells"));
-        assert!(error(&format!("2.4E+78,{SOLUTION}")).contains("export the column as text"));
-    }
-
-    #[test]
-    fn a_list_in_source_code_is_read_without_its_label() {
-        for label in ["board = [[", "a = np.array([[", "array([[", "int g[9][9] = {{"] {
-            let text = format!("{label}5, 3, 0, 0, 7, 0, 0, 0, None],");
-            assert!(matches!(line(&text), Line::Values { words, .. } if words.len() == 9), "{text}");
-        }
-    }
-
-    #[test]
-    fn pencil_marks_are_ascending_digits() {
-        assert_eq!(["159", "951", "10", "55"].map(marks), [Some(digits("159")), None, None, None]);
-    }
-
-    #[test]
-    fn the_strict_assignment_format_has_only_digits_and_whitespace() {
-        assert!(matches!(assignment_line(" 1\t0 "), Line::Values { words, .. } if words == ["1", "0"]));
-        assert!(matches!(assignment_line("1, 0"), Line::BadRow(_)));
-    }
 }

@@ -39,6 +39,13 @@ pub(super) struct Span {
     pub bytes: Range<usize>,
 }
 
+/// A line's number, its bytes, and their text.
+pub(super) struct Numbered<'a> {
+    pub number: u64,
+    pub raw: &'a [u8],
+    pub text: &'a str,
+}
+
 impl<'a> Input<'a> {
     pub fn new(source: Source<'a>) -> Input<'a> {
         let at = Position { offset: 0, line: 1, after_cr: false };

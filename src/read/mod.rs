@@ -17,6 +17,7 @@ mod input;
 mod json;
 mod marks;
 mod one_line;
+mod opening;
 mod spaced;
 mod table;
 #[cfg(test)]

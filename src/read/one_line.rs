@@ -1,15 +1,14 @@
 //! A record that is one line: a grid, and whatever stands beside it.
 
 use super::error::offset;
-use super::grammar::{is_blank, is_separator, is_space};
-use crate::Grid;
+use super::grammar::{Whole, is_blank, is_separator, is_space};
+use super::input::Numbered;
 use crate::record::{Annotated, Context, Layout, Record};
 
 const DELIMITERS: [char; 6] = [',', ';', '\t', ':', '|', ' '];
 
-/// The record for a line. `raw` is its bytes, `text` their decoding, `code` that without the comment, and `grids`
-/// the whole grids in it.
-pub(super) fn record(line: u64, raw: &[u8], text: &str, code: &str, grids: &[(&str, Grid)]) -> Record {
+/// The record for a line. `code` is its text without the comment, and `grids` are the whole grids in that.
+pub(super) fn record(&Numbered { number: line, raw, text }: &Numbered, code: &str, grids: &[Whole]) -> Record {
     let (word, grid) = grids[0];
     if text.trim_start().starts_with('<') {
         // An XML element has no place for an answer.
@@ -46,7 +45,7 @@ fn around<'a>(text: &'a str, word: &str) -> (&'a str, &'a str) {
 }
 
 /// The text between the grids, joined by the line's delimiter.
-fn note(mut code: &str, grids: &[(&str, Grid)], delimiter: char) -> String {
+fn note(mut code: &str, grids: &[Whole], delimiter: char) -> String {
     let mut pieces = Vec::new();
     for (word, _) in grids {
         let (before, after) = around(code, word);

@@ -141,8 +141,7 @@ impl Report<Vec<Advice>> for Page {
     fn answer(&mut self, record: &Record, advice: Vec<Advice>, out: &mut Output) {
         self.records += 1;
         if self.has_marks_file && self.records > 1 {
-            let file = out.file.clone();
-            return out.trouble(format_args!("{file}:{}: --marks is for one grid, and this is another", record.line));
+            return out.refuse(record, "--marks is for one grid, and this is another");
         }
         for (place, Advice { panel, facts, status }) in advice.into_iter().enumerate() {
             out.raise(status);

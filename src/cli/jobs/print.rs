@@ -66,8 +66,7 @@ struct Pages {
 impl Pages {
     fn spoil(&mut self, record: &Record, cause: &str, out: &mut Output) {
         self.is_spoiled = true;
-        let file = out.file.clone();
-        out.trouble(format_args!("{file}:{}: puzzle {} has {cause}", record.line, self.count));
+        out.refuse(record, format_args!("puzzle {} has {cause}", self.count));
     }
 }
 

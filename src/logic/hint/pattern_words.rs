@@ -96,7 +96,7 @@ impl Notation {
         let mut holders: CellSet = wings.iter().map(|wing| wing.0).collect();
         if step.technique == crate::Technique::XyzWing {
             options |= digit;
-            holders = holders | pivot;
+            holders |= pivot;
         }
         let [first, second] = wings.map(|(wing, shared)| {
             format!(

@@ -1,5 +1,7 @@
 //! The reader as a whole: what it reads, what it refuses, and that its shortcuts change nothing.
 
+mod lines;
+
 use super::*;
 use crate::record::{Kind, Layout};
 use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
@@ -183,7 +185,7 @@ fn a_stray_quote_in_a_table_does_not_swallow_rows_in_silence() {
 #[test]
 fn a_second_header_with_its_columns_in_another_order_ends_the_table() {
     let read = outcomes(&format!("puzzle,solution\n{PUZZLE},{SOLUTION}\nsolution,puzzle\n{SOLUTION},{PUZZLE}\n"));
-    assert!(read.len() == 2 && read[1].starts_with("3: this header differs"), "{read:?}");
+    assert!(read.len() == 2 && read[1].starts_with("3: the header differs"), "{read:?}");
 }
 
 #[test]
