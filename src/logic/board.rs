@@ -120,6 +120,12 @@ impl Board {
         self.marks[cell.index()]
     }
 
+    /// The digits that any of these cells holds.
+    #[inline]
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
+    }
+
     /// A cell's candidates, ascending.
     #[inline]
     pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {

@@ -5,6 +5,7 @@
 //! same scores. Only a puzzle that needs more is brought to its canonical form, and goes on one step at a time.
 
 use super::board::{Board, Scope};
+use super::chains::{Chains, Graph};
 use super::ladder::{self, LADDER, Rung, Stale};
 use super::patterns::single;
 use super::sweep::{Single, Sweep};
@@ -125,6 +126,7 @@ fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions, so_far: Rating, ceilin
     let mut climb = Climb::new(form, Rating { er: LADDER[ORDER_FREE].base(), ..so_far }, ceiling);
     climb.take_order_free_steps();
     climb.rating = so_far;
+    let mut scout = None;
     loop {
         let (board, stale) = climb.board();
         let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, solutions) else {
@@ -136,10 +138,39 @@ fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions, so_far: Rating, ceilin
         }
         climb.rating.count(step.technique, step.score, step.place.is_some());
         climb.apply(step.place.into_iter().collect(), step.remove);
-        if climb.take_order_free_steps() {
+        let is_unforked = matches!(step.technique, Technique::Cycle | Technique::Chain);
+        if climb.take_order_free_steps() || is_unforked && is_settled(&climb, &mut scout, solutions) {
             return Some(climb.rating);
         }
     }
+}
+
+/// Whether no step to come can change the rating.
+///
+/// Unforked chains too stay available when they are put off. So a scout runs ahead, and takes all those that score no
+/// more than the rating so far at once. If it reaches the solution, Explainer will always have such a step at hand.
+fn is_settled(climb: &Climb, scout: &mut Option<Climb>, solutions: &dyn Fn() -> Solutions) -> bool {
+    let Rating { er, ep, .. } = climb.rating;
+    if ep == Score::ZERO || er < Technique::Chain.base() {
+        return false;
+    }
+    let Solutions::One(solution) = solutions() else { return false };
+    let is_new = scout.is_none();
+    let scout = scout.get_or_insert_with(|| Climb { ceiling: Technique::HiddenPair.base(), ..climb.clone() });
+    let behind = scout.sweep.candidates() - climb.sweep.candidates();
+    if !is_new && behind.is_empty() && scout.rating.er == er {
+        return false;
+    }
+    scout.rating.er = er;
+    scout.apply(Candidates::NONE, behind);
+    while !scout.take_order_free_steps() {
+        let removable = Chains::new(&Graph::new(scout.board().0), &solution).removable(er);
+        if removable.is_empty() {
+            return false;
+        }
+        scout.apply(Candidates::NONE, removable);
+    }
+    true
 }
 
 /// How many rungs there are up to the XYZ-wing.
@@ -154,6 +185,7 @@ const SINGLES: [(Single, Technique, Score); 4] = [
 ];
 
 /// A puzzle on its way to the solution.
+#[derive(Clone)]
 struct Climb {
     sweep: Sweep,
     /// Made when singles first fail, and brought up to date with `sweep` only when it is needed.
@@ -202,13 +234,8 @@ impl Climb {
         let usable = if self.rating.er >= Technique::NakedSingle.base() { SINGLES.len() } else { SINGLES.len() - 1 };
         let free = SINGLES.partition_point(|&(.., score)| score <= self.rating.er);
         for &(kind, technique, score) in &SINGLES[free.saturating_sub(1)..usable] {
-            while score <= self.ceiling {
-                let singles = self.sweep.singles(kind);
-                if singles.is_empty() {
-                    break;
-                }
+            if score <= self.ceiling && self.sweep.place_singles(kind) {
                 self.rating.count(technique, score, true);
-                self.sweep.place(&singles);
             }
             if self.sweep.is_empty() {
                 return;

@@ -11,12 +11,12 @@
 
 use super::{Candidates, CellSet};
 use crate::{Digit, DigitSet, Grid};
-use std::array::from_fn;
+use fearless_simd::{Level, dispatch};
 
 type Bands = [u32; 3];
 
 /// Nine digits, padded to whole vectors.
-const LANES: usize = 12;
+const LANES: usize = 16;
 const ROW: u32 = 0o777;
 const BOX_STARTS: u32 = 0o111;
 
@@ -51,6 +51,11 @@ fn whole_boxes(starts: u32) -> u32 {
 fn alone_in_box(band: u32) -> u32 {
     let (once, twice) = tally(rows(band));
     band & !whole_boxes(tally(box_columns(once)).1 | tally(box_columns(twice)).0)
+}
+
+#[inline(always)]
+fn alone_in_boxes([a, b, c]: Bands) -> Bands {
+    [alone_in_box(a), alone_in_box(b), alone_in_box(c)]
 }
 
 #[inline(always)]
@@ -146,13 +151,13 @@ impl Sweep {
         Candidates::by_digit(|digit| CellSet::from_bands(self.0.map(|words| words[digit.index()])))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.cells() == [0; 3]
     }
 
     /// Places these digits, which must not clash.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, placed: &Sweep) {
         let (filled, seen) = (placed.cells(), placed.map(units_touched));
         for band in 0..3 {
@@ -162,23 +167,44 @@ impl Sweep {
         }
     }
 
+    /// Places singles of this kind and of the easier ones until none is left, and says whether there was any.
+    pub fn place_singles(&mut self, hardest: Single) -> bool {
+        dispatch!(Level::new(), _ => {
+            let mut any = false;
+            loop {
+                let singles = self.singles(hardest);
+                if singles.is_empty() {
+                    return any;
+                }
+                self.place(&singles);
+                any = true;
+            }
+        })
+    }
+
     /// The singles of this kind and of the easier ones.
-    #[inline]
-    pub fn singles(&self, hardest: Single) -> Sweep {
-        let with = |found: Sweep, cells: Bands| {
-            Sweep(from_fn(|band| from_fn(|lane| found.0[band][lane] | self.0[band][lane] & cells[band])))
+    #[inline(always)]
+    fn singles(&self, hardest: Single) -> Sweep {
+        let (mut singles, cells) = match hardest {
+            Single::LastCell => (Sweep::NONE, alone_in_unit(self.cells())),
+            Single::HiddenInBox => (self.map(alone_in_boxes), alone_in_unit(self.cells())),
+            Single::HiddenInLine => (self.map(alone_in_unit), [0; 3]),
+            Single::Naked => (self.map(alone_in_unit), self.each_band(in_one)),
         };
-        match hardest {
-            Single::LastCell => with(Sweep::NONE, alone_in_unit(self.cells())),
-            Single::HiddenInBox => with(self.map(|bands| bands.map(alone_in_box)), alone_in_unit(self.cells())),
-            Single::HiddenInLine => self.map(alone_in_unit),
-            Single::Naked => with(self.map(alone_in_unit), self.0.map(|words| !in_several(&words))),
+        for ((found, words), cells) in singles.0.iter_mut().zip(&self.0).zip(cells) {
+            found.iter_mut().zip(words).for_each(|(found, word)| *found |= word & cells);
         }
+        singles
+    }
+
+    #[inline(always)]
+    fn each_band(&self, sum_up: impl Fn(&[u32; LANES]) -> u32) -> Bands {
+        [sum_up(&self.0[0]), sum_up(&self.0[1]), sum_up(&self.0[2])]
     }
 
     #[inline(always)]
     fn cells(&self) -> Bands {
-        self.0.map(|words| words.iter().fold(0, |cells, word| cells | word))
+        self.each_band(|words| words.iter().fold(0, |cells, word| cells | word))
     }
 
     #[inline(always)]
@@ -191,10 +217,10 @@ impl Sweep {
     }
 }
 
-/// The cells that two digits or more have.
+/// The cells that no two digits have.
 #[inline(always)]
-fn in_several(words: &[u32; LANES]) -> u32 {
-    words[..9].iter().fold((0, 0), |(once, twice), word| (once | word, twice | once & word)).1
+fn in_one(words: &[u32; LANES]) -> u32 {
+    !words[..9].iter().fold((0, 0), |(once, twice), word| (once | word, twice | once & word)).1
 }
 
 impl From<&Candidates> for Sweep {

@@ -1,7 +1,7 @@
 //! What a chain's size adds to its score.
 
 /// For each number of tenths, the largest complexity that adds no more: 6, 8, 10, 14, 18, 26, 34, 50 and so on.
-fn ceilings() -> impl Iterator<Item = u32> {
+pub(super) fn ceilings() -> impl Iterator<Item = u32> {
     (0..56).map(|tenths| ((4 + tenths % 2 * 2) << (tenths / 2)) + 2)
 }
 

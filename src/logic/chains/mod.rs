@@ -8,6 +8,7 @@ mod forcing;
 mod graph;
 mod inner;
 mod length;
+mod rings;
 mod screen;
 mod simple;
 mod survey;
@@ -17,7 +18,7 @@ mod tracker;
 mod trail;
 mod wave;
 
-use super::{Proof, Step, Technique};
+use super::{Candidates, Proof, Score, Step, Technique};
 use crate::Grid;
 pub(super) use graph::Graph;
 use screen::Screen;
@@ -87,6 +88,11 @@ impl<'a> Chains<'a> {
     /// The solution is never part of a proof. It only tells where a search would be in vain.
     pub fn new(graph: &'a Graph<'a>, solution: &Grid) -> Chains<'a> {
         Chains { screen: Screen::new(graph, solution), tracker: None }
+    }
+
+    /// Some of the candidates that unforked chains remove without scoring above the ceiling.
+    pub fn removable(&self, ceiling: Score) -> Candidates {
+        simple::removable(&self.screen, ceiling)
     }
 
     /// The step that Explainer would take at this level. The lower levels must have none.

@@ -10,6 +10,7 @@
 
 use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::{Harvest, Weight};
+use super::rings::Rings;
 use super::screen::Screen;
 use super::{Evidence, length, survey};
 use crate::logic::{Candidates, CellSet, Chain, ChainKind, Link, Node, Proof, Score, Step, Technique};
@@ -81,14 +82,22 @@ pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
     let (graph, mut search) = (screen.graph, Search::new(screen.graph));
     // What a cycle removes, a chain of the same pass removes too. And every chain is a mixed one.
     search.first_chain(screen, Pass::Mixed)?;
-    if screen.has_one_digit_chain() {
-        search.first_chain(screen, Pass::OneDigit);
+    if search.first_chain(screen, Pass::OneDigit).is_some() {
         search.cycles(screen, Pass::OneDigit);
     }
     search.cycles(screen, Pass::Bivalue);
     search.cycles(screen, Pass::Mixed);
     let best = search.best()?;
     Some(best.step.with_proof(E::from_proof(|| best.proof(graph))))
+}
+
+/// Some of the candidates that chains remove without scoring above the ceiling.
+pub(super) fn removable(screen: &Screen, ceiling: Score) -> Candidates {
+    // The shortest mixed chains, which alone score 7.0, seldom do what no pattern does.
+    let pass = if ceiling > Score::rounded(Pass::Mixed.base(Shape::FromOn)) { Pass::Mixed } else { Pass::OneDigit };
+    let tenths = ceiling.tenths().checked_sub(Score::rounded(pass.base(Shape::FromOn)).tenths());
+    let length = tenths.and_then(|tenths| length::ceilings().take(usize::from(tenths) + 1).last()).unwrap_or(0);
+    screen.refuted_within(pass.weak(), length as usize)
 }
 
 /// Every step, the easiest first, to serve as links of a nested chain.
@@ -187,16 +196,18 @@ impl<'a> Search<'a> {
 
     /// Finds the cycles of a pass that beat all found so far.
     fn cycles(&mut self, screen: &Screen, pass: Pass) {
-        let longest = |search: &Search, start| {
-            let wins = |&length: &usize| {
-                search.best().is_some_and(|best| Rank::of(length, pass, start, Shape::Cycle) < best.rank)
-            };
-            (4..).step_by(2).take_while(wins).last().unwrap_or(0)
+        let wins = |search: &Search, length, start| {
+            search.best().is_some_and(|best| Rank::of(length, pass, start, Shape::Cycle) < best.rank)
         };
-        let (starts, nearby) = screen.cycle_starts(pass, longest(self, 0));
-        if !starts.is_empty() {
-            self.allow(nearby.into_iter());
-            starts.into_iter().for_each(|start| self.from(Literal::on(start), pass, longest(self, start), true));
+        let longest =
+            |search: &Search, start| (4..).step_by(2).take_while(|&length| wins(search, length, start)).last();
+        let Some(limit) = longest(self, 0) else { return };
+        let rings = Rings::new(screen, pass, limit);
+        for (start, least) in rings.starts() {
+            if wins(self, least, start) {
+                self.allow(rings.around(start));
+                self.from(Literal::on(start), pass, longest(self, start).unwrap_or(least), true);
+            }
         }
     }
 

@@ -189,6 +189,14 @@ impl<'a> Wave<'a> {
         news
     }
 
+    /// Takes the link with this number, from 1, in static chains that start on. Says whether they may go on.
+    pub fn take_static(&mut self, link: usize) -> bool {
+        if link % 2 == 1 {
+            self.weak_to_linked();
+        }
+        link % 2 == 1 || self.strong() != Lanes::NONE
+    }
+
     /// Turns on the last member left in any group, and says in which lanes that gave anything new.
     pub fn last_left(&mut self) -> Lanes {
         if self.via == Via::Units { self.last_left_from::<1>() } else { self.last_left_from::<0>() }

@@ -22,25 +22,33 @@ pub(in crate::logic) fn easiest(board: &Board, _: Scope, visit: Visit) -> Flow {
     for start in two.iter() {
         let digits = board.marks(start);
         let both = digits.iter().fold(CellSet::ALL, |both, digit| both & board.places(digit));
-        // Three cells or more can have extras only if each has just one.
-        let usable = if (both & two).has_several() { both } else { both & (two | three) };
-        if let Some(core) = core(usable, start) {
-            let (path, examined) = (Vec::with_capacity(18), Vec::new());
-            Search { board, digits, both, core, path, examined, best: &mut best }.walk(start, &Walk::default());
+        // Three cells or more can have extras only if all have the same one.
+        let with_extra = |digit| core(both & (two | three & board.places(digit)), start);
+        let core = if (both & two).has_several() {
+            core(both, start)
+        } else {
+            let [row, column, _] = start.units().map(|unit| board.digits_in(both & three & unit));
+            ((row & column) - digits).iter().map(with_extra).collect()
+        };
+        if !core.is_empty() {
+            let (path, examined, plain) = (Vec::with_capacity(18), Vec::new(), both & two);
+            let mut search =
+                Search { board, digits, both, core, plain, one_extra: both & three, path, examined, best: &mut best };
+            search.walk(start, &Walk::default());
         }
     }
     best.map_or(GO_ON, |(_, step)| visit(step))
 }
 
 /// What is left of these cells once all that are alone in a unit have gone, if the start is still among them.
-fn core(mut cells: CellSet, start: Cell) -> Option<CellSet> {
+fn core(mut cells: CellSet, start: Cell) -> CellSet {
     while start.units().into_iter().fold(true, |paired, unit| paired & (cells & unit).has_several()) {
         match loners(cells) {
-            CellSet::EMPTY => return Some(cells),
+            CellSet::EMPTY => return cells,
             loners => cells -= loners,
         }
     }
-    None
+    CellSet::EMPTY
 }
 
 /// The search from one cell with two candidates.
@@ -51,6 +59,9 @@ struct Search<'a> {
     both: CellSet,
     /// Those of them that can be on a loop.
     core: CellSet,
+    /// Those of them that hold nothing else, and one digit more.
+    plain: CellSet,
+    one_extra: CellSet,
     path: Vec<Cell>,
     examined: Vec<CellSet>,
     /// The best step so far, by its rating and type.
@@ -86,9 +97,14 @@ impl Search<'_> {
     }
 
     fn go_on(&mut self, cell: Cell, mut walk: Walk) {
-        let open = self.core - walk.touched[0] - walk.cells;
+        let mut open = self.core - walk.touched[0] - walk.cells;
+        if walk.cells_with_extras >= 2 {
+            let only_extra = walk.extra_digits.first().filter(|_| count(walk.extra_digits.bits()) == 1);
+            open &= only_extra.map_or(self.plain, |digit| self.plain | self.one_extra & self.board.places(digit));
+        }
         // Each of the cell's units needs a second cell of the loop.
-        if cell.units().into_iter().any(|unit| !((open | walk.cells) & unit).has_several()) {
+        let usable = open | walk.cells;
+        if !cell.units().into_iter().fold(true, |paired, unit| paired & (usable & unit).has_several()) {
             return;
         }
         let came_by = walk.came_by;
@@ -111,7 +127,7 @@ impl Search<'_> {
         let (board, all) = (self.board, self.board.candidates());
         let extras = all.within(cells, !self.digits);
         let roof = extras.cells();
-        let extra_digits = roof.iter().fold(DigitSet::EMPTY, |all, cell| all | board.marks(cell)) - self.digits;
+        let extra_digits = board.digits_in(roof) - self.digits;
         let (Some(cell), Some(digit)) = (roof.first(), extra_digits.first()) else { return };
         if !roof.has_several() {
             return self.consider(extras, Escape::OneCell(cell), all.within(cell, self.digits));

@@ -27,6 +27,9 @@ pub(in crate::logic) fn with_pivot_of<const N: usize>(board: &Board, _: Scope, v
         if !wings.has_several() {
             continue;
         }
+        if N == 2 && held.iter().fold(!held, |z, digit| z & board.digits_in(wings & board.places(digit))).is_empty() {
+            continue;
+        }
         let in_reach = if N == 2 { CellSet::ALL } else { CellSet::peers(pivot) };
         for first in wings.around(pivot) {
             let own = board.marks(first);
