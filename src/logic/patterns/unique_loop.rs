@@ -18,30 +18,32 @@ use crate::{Cell, DigitSet, Unit};
 
 pub(in crate::logic) fn easiest(board: &Board, _: Scope, visit: Visit) -> Flow {
     let [_, two, three, _] = board.cells_by_size();
-    let mut best = None;
+    let (mut best, mut earlier) = (None, CellSet::EMPTY);
     for start in two.iter() {
         let digits = board.marks(start);
         let both = digits.iter().fold(CellSet::ALL, |both, digit| both & board.places(digit));
-        // Three cells or more can have extras only if all have the same one.
-        let with_extra = |digit| core(both & (two | three & board.places(digit)), start);
-        let core = if (both & two).has_several() {
-            core(both, start)
-        } else {
-            let [row, column, _] = start.units().map(|unit| board.digits_in(both & three & unit));
-            ((row & column) - digits).iter().map(with_extra).collect()
-        };
-        if !core.is_empty() {
-            let (path, examined, plain) = (Vec::with_capacity(18), Vec::new(), both & two);
-            let mut search =
-                Search { board, digits, both, core, plain, one_extra: both & three, path, examined, best: &mut best };
-            search.walk(start, &Walk::default());
+        let (plain, one_extra) = (both & two, both & three);
+        // A loop with up to two cells with extras has two without, and is found from the first of those.
+        let mut core = if (plain - earlier).has_several() { core_of(both - earlier, start) } else { CellSet::EMPTY };
+        // A loop with more has the same one extra in all of them.
+        for digit in (board.digits_in(one_extra) - digits).iter() {
+            let roof = one_extra & board.places(digit);
+            if roof.first().is_some_and(|first| (roof - first).has_several()) {
+                core |= core_of(plain | roof, start);
+            }
         }
+        if !core.is_empty() {
+            let (path, examined) = (Vec::with_capacity(18), Vec::new());
+            Search { board, digits, both, core, plain, one_extra, path, examined, best: &mut best }
+                .walk(start, &Walk::default());
+        }
+        earlier |= start;
     }
     best.map_or(GO_ON, |(_, step)| visit(step))
 }
 
 /// What is left of these cells once all that are alone in a unit have gone, if the start is still among them.
-fn core(mut cells: CellSet, start: Cell) -> CellSet {
+fn core_of(mut cells: CellSet, start: Cell) -> CellSet {
     while start.units().into_iter().fold(true, |paired, unit| paired & (cells & unit).has_several()) {
         match loners(cells) {
             CellSet::EMPTY => return cells,
