@@ -88,7 +88,7 @@ pub(super) fn all_from(graph: &Graph, level: Level, sources: &[Source], harvest:
             .source
             .for_each_branch(&tracker, found.conclusion, |branch| branch.gather(graph, &mut entries, usize::MAX));
         let last_of =
-            entries.iter().filter_map(|entry| if let Cause::Last(group) = entry.cause { Some(group) } else { None });
+            entries.iter().filter_map(|entry| if let Cause::Last(group) = entry.cause() { Some(group) } else { None });
         let own = if let Source::Group(group) = found.source { Some(group) } else { None };
         let weight = Weight::of(graph, entries.iter().map(|entry| entry.literal), found.rank.complexity);
         harvest.add(remove, Graph::span(last_of.chain(own)), Some(weight), || step.with_proof(found.proof(&tracker)));
@@ -223,9 +223,11 @@ fn crowded_groups(graph: &Graph) -> Vec<Group> {
 pub(super) fn sources(graph: &Graph, level: Level) -> Vec<Source> {
     let mut sources = Vec::new();
     for id in (0..graph.len()).filter(|&id| level != Level::Multiple && options(graph, id) > 1) {
-        sources.extend([Literal::on(id), Literal::off(id)].map(Source::Contradiction));
-        if level != Level::Nishio && options(graph, id) > 2 {
-            sources.push(Source::Double(id));
+        sources.push(Source::Contradiction(Literal::on(id)));
+        // Without inner steps, a candidate off leads nowhere unless it has a strong link.
+        if matches!(level, Level::Dynamic(1..)) || graph.partners(id, Via::Both).next().is_some() {
+            sources.push(Source::Contradiction(Literal::off(id)));
+            sources.extend((level != Level::Nishio && options(graph, id) > 2).then_some(Source::Double(id)));
         }
     }
     sources.extend(groups(graph, level).filter(|_| level != Level::Nishio).map(Source::Group));

@@ -108,7 +108,12 @@ impl Group {
 
     #[inline]
     pub fn all() -> impl Iterator<Item = Group> {
-        (0..Group::COUNT as u16).map(Group)
+        (0..Group::COUNT).map(Group::from_index)
+    }
+
+    #[inline]
+    pub const fn from_index(index: usize) -> Group {
+        Group(index as u16)
     }
 
     #[inline]

@@ -82,7 +82,7 @@ impl<'a> Tracker<'a> {
             for (inner, parents, remove) in steps {
                 let parents: Vec<Id> = parents.by_digits().map(|candidate| graph.id(candidate)).collect();
                 let depth = parents.iter().map(|&id| entries[id].depth).max().unwrap_or(0) + 1;
-                let cause = Cause::Inner(outcome.inner.len() as u16);
+                let cause = Cause::Inner(outcome.inner.len());
                 remove.iter().for_each(|candidate| runner.add(Literal::off(graph.id(candidate)), cause, depth));
                 outcome.inner.push((inner, parents));
             }
@@ -163,9 +163,9 @@ impl<'a> Runner<'a> {
 
     /// Queues a node about a candidate of which nothing is known.
     fn add(&mut self, literal: Literal, cause: Cause, depth: u16) {
-        let (order, kind) = ((self.earlier + self.ends[0] + self.ends[1]) as u16, usize::from(literal.is_on()));
+        let (order, kind) = (self.earlier + self.ends[0] + self.ends[1], usize::from(literal.is_on()));
         self.states[literal.id()] = if literal.is_on() { State::On } else { State::Off };
-        self.queues[kind][self.ends[kind]] = Entry { literal, cause, depth, order };
+        self.queues[kind][self.ends[kind]] = Entry::new(literal, cause, depth, order);
         self.ends[kind] += 1;
     }
 
@@ -190,9 +190,8 @@ impl<'a> Runner<'a> {
                 let Entry { literal: on, depth, .. } = ons[on_at];
                 on_at += 1;
                 for &rival in &self.rivals[self.starts[on.id()]..self.starts[on.id() + 1]] {
-                    let (rival, order) = (Id::from(rival), (self.earlier + off_end + on_end) as u16);
-                    let entry =
-                        Entry { literal: Literal::off(rival), cause: Cause::Rival(on), depth: depth + 1, order };
+                    let (rival, order) = (Id::from(rival), self.earlier + off_end + on_end);
+                    let entry = Entry::new(Literal::off(rival), Cause::Rival(on.id()), depth + 1, order);
                     let was = std::mem::replace(&mut states[rival], State::Off);
                     if was == State::On {
                         break 'links Some(entry);
@@ -212,9 +211,8 @@ impl<'a> Runner<'a> {
                     self.left[group.index()] = rest;
                 }
                 if rest / ONE_MEMBER == 1 {
-                    let (last, order) = ((rest % ONE_MEMBER) as Id, (self.earlier + off_end + on_end) as u16);
-                    let entry =
-                        Entry { literal: Literal::on(last), cause: Cause::Last(group), depth: depth + 1, order };
+                    let (last, order) = ((rest % ONE_MEMBER) as Id, self.earlier + off_end + on_end);
+                    let entry = Entry::new(Literal::on(last), Cause::Last(group), depth + 1, order);
                     let was = std::mem::replace(&mut states[last], State::On);
                     if was == State::Off {
                         break 'links Some(entry);

@@ -5,27 +5,52 @@ use super::inner::Inner;
 use crate::logic::{Link, Node};
 
 /// Why a node holds.
-#[derive(Clone, Copy, PartialEq, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Cause {
-    #[default]
     Assumed,
-    /// It is off because this node is on.
-    Rival(Literal),
+    /// It is off because this candidate is on.
+    Rival(Id),
     /// It is on because the rest of this group is off.
     Last(Group),
     /// It is off by the trail's inner step with this number.
-    Inner(u16),
+    Inner(usize),
 }
 
 /// A node of a trail.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub(super) struct Entry {
     pub literal: Literal,
-    pub cause: Cause,
+    /// The kind of cause in the low two bits, and its number above. That keeps an entry to one word.
+    cause: u16,
     /// How many nodes lie on one path from the assumption to here. A proof of this node has no fewer.
     pub depth: u16,
     /// Ascends with the time at which the node was found.
     pub order: u16,
+}
+
+impl Entry {
+    #[inline]
+    pub fn new(literal: Literal, cause: Cause, depth: u16, order: usize) -> Entry {
+        let cause = match cause {
+            Cause::Assumed => 0,
+            Cause::Rival(id) => 4 * id + 1,
+            Cause::Last(group) => 4 * group.index() + 2,
+            Cause::Inner(step) => 4 * step + 3,
+        };
+        Entry { literal, cause: cause as u16, depth, order: order as u16 }
+    }
+
+    #[inline]
+    pub fn cause(self) -> Cause {
+        let number = usize::from(self.cause / 4);
+        match self.cause % 4 {
+            0 => Cause::Assumed,
+            1 => Cause::Rival(number),
+            2 => Cause::Last(Group::from_index(number)),
+            _ => Cause::Inner(number),
+        }
+    }
 }
 
 /// What an assumption leads to.
@@ -69,15 +94,13 @@ impl<'a> Trail<'a> {
 
     #[inline]
     fn for_each_parent(self, graph: &Graph, entry: Entry, mut visit: impl FnMut(Literal)) {
-        match entry.cause {
+        match entry.cause() {
             Cause::Assumed => {}
-            Cause::Rival(on) => visit(on),
+            Cause::Rival(on) => visit(Literal::on(on)),
             Cause::Last(group) => {
                 graph.members(group).filter(|&id| id != entry.literal.id()).map(Literal::off).for_each(visit)
             }
-            Cause::Inner(step) => {
-                self.outcome.inner[usize::from(step)].1.iter().copied().map(Literal::off).for_each(visit)
-            }
+            Cause::Inner(step) => self.outcome.inner[step].1.iter().copied().map(Literal::off).for_each(visit),
         }
     }
 }
@@ -101,8 +124,8 @@ impl<'a> Branch<'a> {
     /// The inner step behind one of the branch's nodes, if any.
     #[inline]
     pub fn inner(self, entry: &Entry) -> Option<&'a Inner> {
-        let Cause::Inner(step) = entry.cause else { return None };
-        Some(&self.trail.outcome.inner[usize::from(step)].0)
+        let Cause::Inner(step) = entry.cause() else { return None };
+        Some(&self.trail.outcome.inner[step].0)
     }
 
     /// The branch written out. Its trail must have been followed with proofs.
@@ -116,9 +139,9 @@ impl<'a> Branch<'a> {
                 parents.extend(entries.iter().position(|other| other.literal == parent));
             });
             parents.sort_unstable();
-            let link = match entry.cause {
+            let link = match entry.cause() {
                 Cause::Assumed => None,
-                Cause::Rival(on) => graph.group_between(on, entry.literal, Via::Both).map(Group::link),
+                Cause::Rival(on) => graph.group_between(Literal::on(on), entry.literal, Via::Both).map(Group::link),
                 Cause::Last(group) => Some(group.link()),
                 Cause::Inner(_) => self.inner(entry).and_then(|inner| inner.step.clone()).map(Link::Step),
             };
