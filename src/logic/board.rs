@@ -1,5 +1,6 @@
 //! Pencil marks, indexed in each way that a technique looks at them.
 
+use super::sets::{count, ones};
 use super::{Candidate, Candidates, CellSet};
 use crate::{Cell, Digit, DigitSet, Marks, Unit};
 
@@ -41,7 +42,7 @@ impl Scope {
     #[inline]
     pub fn units(self) -> impl Iterator<Item = Unit> {
         let reordered = self.units >> 18 | self.units & 511 << 9 | (self.units & 511) << 18;
-        super::sets::ones(reordered).map(|place| unit_at(place + 18 - place / 9 * 18))
+        ones(reordered).map(|place| unit_at(place + 18 - place / 9 * 18))
     }
 
     #[inline]
@@ -147,14 +148,14 @@ impl Board {
     /// How many of the unit's cells are empty.
     #[inline]
     pub fn blanks_in(&self, unit: Unit) -> usize {
-        super::sets::count(self.positions(unit).iter().fold(0, |all, positions| all | positions))
+        count(self.positions(unit).iter().fold(0, |all, positions| all | positions))
     }
 
     /// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its units.
     #[inline]
     pub fn leaves_two(&self, Candidate { cell, digit }: Candidate) -> bool {
         let left = cell.units().map(|unit| self.positions(unit)[digit.index()]);
-        left.into_iter().chain([self.marks(cell).bits()]).any(|left| super::sets::count(left) == 2)
+        left.into_iter().chain([self.marks(cell).bits()]).any(|left| count(left) == 2)
     }
 
     /// The cells with exactly one candidate, exactly two, exactly three, and more.

@@ -5,6 +5,7 @@
 
 mod board;
 mod chains;
+mod climb;
 mod hint;
 mod ladder;
 mod patterns;

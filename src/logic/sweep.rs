@@ -160,10 +160,8 @@ impl Sweep {
     #[inline(always)]
     pub fn place(&mut self, placed: &Sweep) {
         let (filled, seen) = (placed.cells(), placed.map(units_touched));
-        for band in 0..3 {
-            for lane in 0..LANES {
-                self.0[band][lane] &= !(seen.0[band][lane] | filled[band]);
-            }
+        for ((words, seen), filled) in self.0.iter_mut().zip(&seen.0).zip(filled) {
+            words.iter_mut().zip(seen).for_each(|(word, seen)| *word &= !(seen | filled));
         }
     }
 
@@ -232,5 +230,57 @@ impl From<&Candidates> for Sweep {
             [sweep.0[0][lane], sweep.0[1][lane], sweep.0[2][lane]] = candidates.places(digit).bands();
         }
         sweep
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Candidate;
+    use crate::samples::{SOLUTION, grid, seeded};
+    use crate::{Cell, Unit};
+    use proptest::prelude::*;
+
+    /// The sample solution with anything from no blank to about 70.
+    fn puzzles() -> impl Strategy<Value = Grid> {
+        prop::collection::vec(0..81usize, 0..150).prop_map(|blanks| {
+            let mut puzzle = grid(SOLUTION);
+            blanks.into_iter().for_each(|index| puzzle.set(Cell::from_index(index), None));
+            puzzle
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_sweep_finds_the_singles_that_counting_finds(puzzle in puzzles()) {
+            let (sweep, all) = (Sweep::of(&puzzle), Candidates::from(&puzzle.candidates()));
+            prop_assert_eq!(sweep.candidates(), all);
+            let easiest = |Candidate { cell, digit }| {
+                let alone = |cells: CellSet| cell.units().map(|unit| (cells & unit).len() == 1);
+                let (last, hidden) = (alone(all.cells()), alone(all.places(digit)));
+                let kinds = [last.contains(&true), hidden[2], hidden.contains(&true), all.digits(cell).len() == 1];
+                kinds.iter().position(|&is_one| is_one).unwrap_or(4)
+            };
+            for kind in [Single::LastCell, Single::HiddenInBox, Single::HiddenInLine, Single::Naked] {
+                let expected: Candidates = all.iter().filter(|&it| easiest(it) <= kind as usize).collect();
+                prop_assert_eq!(sweep.singles(kind).candidates(), expected);
+            }
+        }
+
+        #[test]
+        fn a_digit_is_locked_if_its_places_in_one_unit_are_only_some_of_those_in_another(puzzle in puzzles()) {
+            let all = Candidates::from(&puzzle.candidates());
+            let is_locked = |digit, source: Unit, target: Unit| {
+                let [few, many] = [source, target].map(|unit| all.places(digit) & unit);
+                few.has_several() && (few - many).is_empty() && few != many
+            };
+            let [pointing, claimed] = locked_digits(&all);
+            for (digit, block) in Digit::all().flat_map(|digit| (0..9).map(move |block| (digit, Unit::block(block)))) {
+                prop_assert!(pointing.contains(digit) || !Unit::all().any(|line| is_locked(digit, block, line)));
+                prop_assert!(claimed.contains(digit) || !Unit::all().any(|line| is_locked(digit, line, block)));
+            }
+        }
     }
 }

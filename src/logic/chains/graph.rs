@@ -1,7 +1,7 @@
 //! A board's candidates, numbered, and the groups that link them.
 
 use crate::logic::board::{Board, unit_at, units_of};
-use crate::logic::sets::ones;
+use crate::logic::sets::{count, ones};
 use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
 use crate::{Cell, Unit};
 use std::ops::{BitAndAssign, Not};
@@ -236,7 +236,7 @@ impl<'a> Graph<'a> {
     #[inline]
     pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
         let lower = self.board.marks(cell).bits() & ((1 << digit.index()) - 1);
-        usize::from(self.members[cell.index()][0]) + crate::logic::sets::count(lower)
+        usize::from(self.members[cell.index()][0]) + count(lower)
     }
 
     /// A candidate's groups: its cell, box, row and column.

@@ -3,6 +3,9 @@
 //! A candidate is *on* if it is true and *off* if it is false. A *group* is the candidates of one cell, or the places
 //! of one digit in one unit, and exactly one of its members is on. So one on turns the others off (a weak link), and
 //! all but one off turn the last on (a strong link).
+//!
+//! [`simple`] and [`forcing`] search in Explainer's order, which decides the size of each proof. From every start that
+//! would be slow, so [`screen`], [`rings`] and [`survey`] first pick the few starts that can matter.
 
 mod forcing;
 mod graph;

@@ -62,7 +62,8 @@ impl<'a> Screen<'a> {
         let (mut half, mut starts) = (usize::MAX, Vec::new());
         for assumptions in self.false_on.chunks(Lanes::COUNT) {
             let mut wave = Wave::new(self.graph, via, assumptions);
-            for links in 1..=half {
+            let most = half;
+            for links in 1..=most {
                 if !wave.take_static(links) {
                     break;
                 }

@@ -110,7 +110,7 @@ pub(super) fn all_from(graph: &Graph, starts: &[(Literal, bool)], harvest: &mut 
     if starts.is_empty() {
         return;
     }
-    for path in Search::all_from(graph, starts) {
+    for path in Search::sorted_paths(graph, starts) {
         let Some(remove) = harvest.news(&path.step) else { continue };
         // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
         let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
@@ -169,11 +169,11 @@ impl<'a> Search<'a> {
     }
 
     /// Every step from these assumptions, the easiest first.
-    fn all_from(graph: &'a Graph<'a>, starts: &[(Literal, bool)]) -> Vec<Path> {
+    fn sorted_paths(graph: &'a Graph<'a>, starts: &[(Literal, bool)]) -> Vec<Path> {
         let mut search = Search::new(graph);
         for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
             search.allow_linked(pass);
-            starts.iter().for_each(|&(start, cycles)| search.from(start, pass, usize::MAX, cycles));
+            starts.iter().for_each(|&(start, cycles)| search.explore(start, pass, usize::MAX, cycles));
         }
         search.found.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
         search.found
@@ -189,7 +189,7 @@ impl<'a> Search<'a> {
         let before = self.found.len();
         self.allow_linked(pass);
         starts.into_iter().find_map(|start| {
-            self.from(start, pass, length, false);
+            self.explore(start, pass, length, false);
             (self.found.len() > before).then_some(())
         })
     }
@@ -206,7 +206,7 @@ impl<'a> Search<'a> {
         for (start, least) in rings.starts() {
             if wins(self, least, start) {
                 self.allow(rings.around(start));
-                self.from(Literal::on(start), pass, longest(self, start).unwrap_or(least), true);
+                self.explore(Literal::on(start), pass, longest(self, start).unwrap_or(least), true);
             }
         }
     }
@@ -223,7 +223,7 @@ impl<'a> Search<'a> {
     }
 
     /// Finds the chain that starts from an assumption, and if asked the cycles, of at most `limit` nodes.
-    fn from(&mut self, start: Literal, pass: Pass, limit: usize, cycles: bool) {
+    fn explore(&mut self, start: Literal, pass: Pass, limit: usize, cycles: bool) {
         let graph = self.graph;
         // The off nodes that give the start again, and the on nodes that give one of those.
         let closes = |id: Id| graph.partners(start.id(), pass.strong()).any(|partner| partner == id);

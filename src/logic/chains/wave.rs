@@ -170,7 +170,8 @@ impl<'a> Wave<'a> {
         }
         for id in ids {
             let taken = groups[id][FIRST..].iter().fold(Lanes::NONE, |any, group| any | taken[group.index()]);
-            states[id].off = states[id].off | taken & !states[id].on;
+            let state = &mut states[id];
+            state.off |= taken & !state.on;
         }
         self.clashes = clashes;
     }

@@ -166,3 +166,43 @@ fn each_way(board: &Board, cells: &[Cell], digits: &mut Vec<Digit>, visit: &mut 
         digits.pop();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::patterns::{Scan, first};
+    use crate::logic::tests::positions;
+
+    fn every_pair(board: &Board) -> impl Iterator<Item = [Cell; 2]> {
+        let blanks = board.candidates().cells().iter();
+        blanks.clone().flat_map(move |second| {
+            blanks.clone().filter(move |&first| first < second).map(move |first| [first, second])
+        })
+    }
+
+    fn plain_pairs(board: &Board, _: Scope, visit: Visit) -> Flow {
+        every_pair(board)
+            .try_for_each(|cells| examine(board, Technique::AlignedPair, &cells, board.cells_by_size()[1], visit))
+    }
+
+    fn plain_triples(board: &Board, _: Scope, visit: Visit) -> Flow {
+        let excluders = board.cells_by_size()[1] | board.cells_by_size()[2];
+        every_pair(board).try_for_each(|[a, b]| {
+            let thirds = excluders - a - b;
+            let mut thirds = thirds.around(a).chain(thirds.around(b));
+            thirds.try_for_each(|c| examine(board, Technique::AlignedTriple, &[a, b, c], excluders, visit))
+        })
+    }
+
+    #[test]
+    fn the_first_exclusion_is_the_one_that_trying_every_pair_or_triple_finds() {
+        let searches: [(Scan, Scan, u8); 2] = [(pairs, plain_pairs, 62), (triples, plain_triples, 75)];
+        for (fast, plain, tenths) in searches {
+            let boards = positions(tenths, 16).into_iter().map(|marks| Board::new((&marks).into()));
+            let steps = boards.take(60).map(|board| [fast, plain].map(|scan| first(scan, &board, Scope::EVERYTHING)));
+            assert!(
+                steps.inspect(|[fast, plain]| assert_eq!(fast, plain)).filter(|[step, _]| step.is_some()).count() > 1
+            );
+        }
+    }
+}

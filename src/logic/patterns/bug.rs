@@ -13,7 +13,7 @@
 use super::subsets::{self, Choice};
 use super::{Board, Flow, GO_ON, Scope, Visit};
 use crate::logic::board::shared_units;
-use crate::logic::sets::count;
+use crate::logic::sets::{count, ones};
 use crate::logic::{Bug, Candidate, Candidates, CellSet, Escape, Proof, Score, Step, Subset, Technique};
 use crate::{Cell, Digit, DigitSet, Unit};
 
@@ -51,7 +51,7 @@ pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
         for size in 2..=6 {
             let among = subsets::eligible(&marks, size);
             subsets::extend(&marks, among, size - 1, Choice::of(0, size), &mut |chosen, held| {
-                let cells = crate::logic::sets::ones(chosen).map(|i| order[i]).collect();
+                let cells = ones(chosen).map(|i| order[i]).collect();
                 let set = Subset { unit, cells, digits: DigitSet::from_bits(held) };
                 if (digits - set.digits).is_empty() {
                     offer(Escape::NakedSet(set), all.within(others - cells, set.digits))?;

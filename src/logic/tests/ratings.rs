@@ -2,6 +2,8 @@
 
 use super::{path, rated_by_explainer};
 use crate::canon::{canonical, shuffled};
+use crate::logic::climb::ORDER_FREE;
+use crate::logic::ladder::{LADDER, Rung};
 use crate::logic::{Grade, Score, Technique, rate, rate_each, rate_up_to};
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid};
 use crate::{Grid, Solutions};
@@ -46,6 +48,12 @@ fn a_ceiling_changes_no_rating_under_it_and_refuses_all_above() {
         let ceilings = [0, rating.er().tenths() - 1, rating.er().tenths()].map(Score::from_tenths);
         assert_eq!(ceilings.map(|ceiling| rate_up_to(&puzzle, ceiling)), [None, None, Some(rating)], "{puzzle}");
     }
+}
+
+#[test]
+fn the_ladder_never_descends_and_its_order_free_rungs_end_with_the_xyz_wing() {
+    assert!(LADDER.is_sorted_by_key(|rung| rung.base()));
+    assert!(matches!(LADDER[ORDER_FREE - 1], Rung::Pattern(Technique::XyzWing, _)));
 }
 
 #[test]
