@@ -15,7 +15,7 @@ const LOST_NOTES: Topic = Topic { summary: "lines lost the text beside their gri
 /// A job's last stage. It gets the answers one by one, in the order of the input.
 pub(super) trait Report<Answer>: Send {
     /// The most records that one batch should have: fewer if one record can take long.
-    const BATCH: usize = 2048;
+    const BATCH: usize = 512;
 
     /// Whether the job looks at a record's solution field.
     fn reads_solutions(&self) -> bool {
@@ -37,7 +37,7 @@ impl<Answer, F: FnMut(&Record, Answer, &mut Output) + Send> Report<Answer> for F
 }
 
 /// A report that is one function, and keeps the place of a damaged record by passing its text through.
-pub(super) struct InPlace<F, const BATCH: usize = 2048>(pub F);
+pub(super) struct InPlace<F, const BATCH: usize = 512>(pub F);
 
 impl<Answer, F: Report<Answer>, const BATCH: usize> Report<Answer> for InPlace<F, BATCH> {
     const BATCH: usize = BATCH;

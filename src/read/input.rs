@@ -9,7 +9,7 @@ use std::ops::Range;
 
 const RECORD_LIMIT: usize = 16 << 20;
 /// The buffer starts small, since most runs read one grid, and grows to this while reads fill it.
-const FULL_SIZE: usize = 256 << 10;
+const FULL_SIZE: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {

@@ -106,9 +106,10 @@ pub(super) fn assignment(out: &mut Vec<u8>, grid: &Grid, kind: Kind) {
 
 #[inline]
 pub(super) fn line(out: &mut Vec<u8>, grid: &Grid, blank: u8) {
-    let mut text = [b'\n'; 82];
-    text.iter_mut().zip(grid.values()).for_each(|(character, &value)| *character = symbol(value, blank));
-    out.extend_from_slice(&text);
+    // Straight into the buffer: a copy of bytes that were just written has to wait for them.
+    let (blocks, last) = grid.values().as_chunks::<16>();
+    blocks.iter().for_each(|block| out.extend_from_slice(&block.map(|value| symbol(value, blank))));
+    out.extend_from_slice(&[symbol(last[0], blank), b'\n']);
 }
 
 /// A line with the answers added before its comment. With `keep`, it is the user's own line; else just its grid.
