@@ -61,14 +61,14 @@ pub(super) fn run<Batch: Send, Answer: Send>(
         Some(took)
     };
 
-    // Once glibc has freed a block this large, it keeps smaller ones instead of returning each batch's memory to the
-    // system and faulting it in again, which doubles the time for easy puzzles. The block is never touched.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let mut worked = Duration::ZERO;
     while worked < WORTH_THREADS {
         let Some(took) = turn() else { return };
         worked += took;
     }
+    // Once glibc has freed a block this large, it keeps smaller ones instead of returning each batch's memory to the
+    // system and faulting it in again, which doubles the time for easy puzzles. The block is never touched.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let threads = threads.min(MOST_THREADS);
     let batch = largest.load(Relaxed).min(IN_FLIGHT / (2 * threads));

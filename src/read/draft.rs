@@ -161,7 +161,9 @@ impl Draft {
             }
             None if words.len() == 16 && self.rows.is_empty() => Err(Cause::OtherSize(16).into()),
             None if words.len() <= 3 && total > 3 && total != 9 => {
-                Err(Cause::RowLength { values: total, total: None }.into())
+                let is_first = self.rows.is_empty() && self.kind.is_none();
+                Err(if is_first { Cause::FirstRow(total) } else { Cause::RowLength { values: total, total: None } }
+                    .into())
             }
             None => Err(bad_value),
         }
@@ -189,6 +191,7 @@ impl Draft {
             let cause = match values {
                 4 | 6 | 16 if is_first => Cause::OtherSize(values),
                 18.. => Cause::LineLength(values),
+                _ if is_first => Cause::FirstRow(values),
                 _ => Cause::RowLength { values, total: None },
             };
             self.fail(cause.at(start));

@@ -81,6 +81,7 @@ pub(crate) enum Cause {
     NotText { what: &'static str, remedy: &'static str },
     TooLong,
     TooDeep,
+    TooWide,
 
     BadValue(Quoted),
     LetterO(Quoted),
@@ -93,6 +94,7 @@ pub(crate) enum Cause {
     SavedGame,
 
     RowLength { values: usize, total: Option<usize> },
+    FirstRow(usize),
     OtherSize(usize),
     LineLength(usize),
     TypeOrValue,
@@ -138,6 +140,8 @@ pub(super) fn offset(line: &str, part: &str) -> usize {
     nom::Offset::offset(line, part)
 }
 
+/// From here on, values are not counted exactly.
+const MANY: usize = super::grammar::MOST_WORDS - 1;
 const AS_TEXT: &str = "export the column as text";
 
 impl fmt::Display for Cause {
@@ -150,6 +154,7 @@ impl fmt::Display for Cause {
             NotText { what, remedy } => write!(f, "this is {what}, not plain text; {remedy}"),
             TooLong => write!(f, "this record is longer than the limit of 16 MiB"),
             TooDeep => write!(f, "brackets are nested deeper than the limit of 64"),
+            TooWide => write!(f, "this record has more fields than the limit of 16,384"),
 
             BadValue(found) => write!(f, "expected a value from 0 to 9, found {found}"),
             LetterO(found) => write!(f, "expected a value from 0 to 9, found the letter {found}; a blank is a zero"),
@@ -175,7 +180,11 @@ impl fmt::Display for Cause {
             RowLength { values, total: Some(total) } => {
                 write!(f, "this row has {values} value{}, not 9 ({total} in all, not 81)", plural(values))
             }
+            FirstRow(values) => {
+                write!(f, "this row has {values} value{}, not 9; if it is a title, put # in front", plural(values))
+            }
             OtherSize(n) => write!(f, "this row has {n} values, as in a {n}x{n} grid; only 9x9 is supported"),
+            LineLength(MANY..) | ValueCount(MANY..) => write!(f, "there are far more than 81 values here"),
             LineLength(values) => write!(f, "this line has {values} values, but a row has 9 and a grid has 81"),
             TypeOrValue => write!(
                 f,

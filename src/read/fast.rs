@@ -59,7 +59,8 @@ fn assignment(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
             row[column] = value as u8;
         }
         row[8] = Some(text[16] ^ b'0').filter(|&value| value <= 9)?;
-        at += 17 + line_end(rest)?;
+        // Many programs print a space after every value.
+        at += 17 + line_end(rest).or_else(|| Some(1 + line_end(rest.strip_prefix(b" ")?)?))?;
     }
     let record =
         |values| Record { declared: Some(kind), ..Record::new(Grid::from_values(values), Layout::Block, line) };

@@ -69,8 +69,8 @@ impl Columns {
 
 /// Whether a field's name is this one, in any letter case and with any spaces around it.
 pub(crate) fn same_name(name: &str, wanted: &str) -> bool {
-    let lower = |text| str::trim_matches(text, grammar::is_space).chars().flat_map(char::to_lowercase);
-    lower(name).eq(lower(wanted))
+    let [name, wanted] = [name, wanted].map(|text| text.trim_matches(grammar::is_space));
+    if name.is_ascii() { name.eq_ignore_ascii_case(wanted) } else { name.to_lowercase() == wanted.to_lowercase() }
 }
 
 /// The one grid in a field, in any layout that a text may have.

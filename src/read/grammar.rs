@@ -17,9 +17,9 @@ use crate::{Digit, DigitSet, Grid};
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while1};
 use nom::character::complete::{anychar, char, digit1, one_of};
-use nom::combinator::{all_consuming, eof, iterator, opt, peek, recognize, verify};
+use nom::combinator::{all_consuming, iterator, opt, recognize, verify};
 use nom::multi::{many0_count, many1_count};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -27,7 +27,7 @@ type Parsed<'a, T> = IResult<&'a str, T, ()>;
 /// A run of this many cells is no row, count or date: it is meant as a whole grid.
 const LONG_RUN: usize = 20;
 /// More words than this are not kept: no record has them, and a line may hold millions.
-const MOST_WORDS: usize = 1000;
+pub(super) const MOST_WORDS: usize = 1000;
 
 /// A word of 81 cells, and its grid.
 pub(super) type Whole<'a> = (&'a str, Grid);
@@ -100,7 +100,7 @@ pub(super) fn assignment_line(text: &str) -> Line<'_> {
 
 // Characters
 
-pub(super) fn is_blank(c: char) -> bool {
+pub(super) const fn is_blank(c: char) -> bool {
     matches!(c, '0' | '.' | '_' | '-' | '*' | 'x' | 'X' | '·')
 }
 
@@ -124,7 +124,16 @@ pub(super) fn is_separator(c: char) -> bool {
 }
 
 fn is_in_word(c: char) -> bool {
-    is_cell(c) || c.is_alphanumeric()
+    // A table, because digits and dots alternate too randomly for a branch.
+    static ASCII: [bool; 128] = {
+        let (mut table, mut byte) = ([false; 128], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || is_blank(byte as char);
+            byte += 1;
+        }
+        table
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| is_blank(c) || c.is_alphanumeric())
 }
 
 /// A cell's digit, or no digit for a blank.
@@ -166,7 +175,7 @@ fn is_identifier(word: &str) -> bool {
     word.len() <= 64 && hexadecimal && word.contains(char::is_alphabetic)
 }
 
-pub(super) fn is_meant_as_grid(word: &str) -> bool {
+fn is_meant_as_grid(word: &str) -> bool {
     if word.len() < LONG_RUN || !word.contains(|c: char| c.is_ascii_digit() || c == '.') || is_identifier(word) {
         return false;
     }
@@ -175,9 +184,7 @@ pub(super) fn is_meant_as_grid(word: &str) -> bool {
 }
 
 fn whole_grid(line: &str, word: &str) -> Result<Grid, ReadError> {
-    if let Some((grid, _)) = word.as_bytes().try_into().ok().and_then(fast::grid) {
-        return Ok(grid);
-    } else if let Some(stray) = word.matches(|c| !is_cell(c)).next() {
+    if let Some(stray) = word.matches(|c| !is_cell(c)).next() {
         return Err(Cause::bad_value(stray).within(line, stray));
     }
     let values: Vec<u8> = word.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
@@ -192,15 +199,15 @@ fn comment_mark(input: &str) -> Parsed<'_, &str> {
 }
 
 pub(super) fn before_comment(text: &str) -> &str {
-    let start = text.match_indices(['#', '/', '%']).find(|&(at, _)| comment_mark(&text[at..]).is_ok());
-    &text[..start.map_or(text.len(), |(at, _)| at)]
+    let mut marks = memchr::memchr3_iter(b'#', b'/', b'%', text.as_bytes());
+    &text[..marks.find(|&at| comment_mark(&text[at..]).is_ok()).unwrap_or(text.len())]
 }
 
 fn is_rule(code: &str) -> bool {
     let code = code.trim();
     let dashes = verify(many1_count(char::<_, ()>('-')), |&count| count >= 3);
     let dotted_corners = all_consuming((char('.'), many1_count((dashes, char('.'))))).parse(code).is_ok();
-    let repeated = |c| code.len() > 9 && code.chars().all(|other| other == c);
+    let repeated = |c| !matches!(code.len(), 0..=9 | 81) && code.chars().all(|other| other == c);
     let lines_only = code.contains(|c| is_bar(c) || c == '=') && code.chars().all(is_separator);
     let has_cells = code.contains(|c: char| c.is_ascii_digit() || c == '.');
     (!has_cells && (code.contains("---") || repeated('*') || repeated('_') || lines_only)) || dotted_corners
@@ -210,10 +217,14 @@ fn is_rule(code: &str) -> bool {
 fn whole_grids<'a>(text: &'a str, code: &'a str) -> Option<Line<'a>> {
     let mut grids = Vec::new();
     for word in words(code) {
-        let grid = match is_rounded(&code[offset(code, word)..]) {
-            Ok((_, number)) if grids.is_empty() => Err(Cause::Rounded(number.into()).within(text, word)),
-            _ if is_meant_as_grid(word) => whole_grid(text, word),
-            _ => continue,
+        let grid = if let Some((grid, _)) = word.as_bytes().try_into().ok().and_then(fast::grid) {
+            Ok(grid)
+        } else if let (true, Ok((_, number))) = (grids.is_empty(), is_rounded(&code[offset(code, word)..])) {
+            Err(Cause::Rounded(number.into()).within(text, word))
+        } else if is_meant_as_grid(word) {
+            whole_grid(text, word)
+        } else {
+            continue;
         };
         match grid {
             Ok(grid) => grids.push((word, grid)),
@@ -226,7 +237,7 @@ fn whole_grids<'a>(text: &'a str, code: &'a str) -> Option<Line<'a>> {
 /// Lines of other programs that would pass for titles, so that a puzzle would be lost or invented.
 fn other_program(text: &str) -> Option<Line<'_>> {
     let size = (digit1::<_, ()>, char('x'), digit1, many0_count(verify(anychar, char::is_ascii_lowercase)));
-    let mut game_id = terminated((size, char(':'), peek(take_while1(is_in_word))), (take_while1(is_in_word), eof));
+    let mut game_id = all_consuming((size, char(':'), take_while1(is_in_word)));
     if text.trim().eq_ignore_ascii_case("[state]") {
         Some(Line::BadRow(Cause::SavedGame.into()))
     } else {

@@ -4,7 +4,7 @@ use super::encoding::without_marks;
 use super::error::{Cause, Quoted, ReadError};
 use super::field::{self, Columns};
 use super::input::Input;
-use super::{DEPTH_LIMIT, Damage, Settings, Step, grammar};
+use super::{DEPTH_LIMIT, Damage, FIELD_LIMIT, Settings, Step, grammar};
 use crate::record::{Context, Layout, Object, Record, Value, decode};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -103,6 +103,9 @@ impl Cutter {
     /// Takes more of the value. Gives how many bytes belong to it, and whether it has ended.
     pub fn scan(&mut self, bytes: &[u8]) -> (usize, Option<End>) {
         for (at, &byte) in bytes.iter().enumerate() {
+            if self.in_string && !self.escaped && byte > b'"' && byte != b'\\' {
+                continue;
+            }
             let is_line_end = matches!(byte, b'\n' | b'\r');
             // What is no string, list or object runs to the end of its line: it may be a comment.
             if self.open.is_empty() && !self.in_string && self.significant != 0 {
@@ -181,6 +184,9 @@ fn grid_text(json: &str) -> String {
 
 /// JSON has no line end inside a string, so its lines can be joined without a look at them.
 fn on_one_line(json: &str) -> String {
+    if memchr::memchr2(b'\n', b'\r', json.as_bytes()).is_none() {
+        return json.to_owned();
+    }
     json.split(['\n', '\r']).map(|line| line.trim_matches([' ', '\t'])).collect()
 }
 
@@ -197,6 +203,9 @@ impl<'de> Visitor<'de> for Members {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut members = Vec::new();
         while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            if members.len() == FIELD_LIMIT {
+                return Err(serde::de::Error::custom(Cause::TooWide));
+            }
             members.push((key, on_one_line(value.get())));
         }
         Ok(members)

@@ -38,6 +38,8 @@ use input::Input;
 use std::io::Read;
 
 const DEPTH_LIMIT: usize = 64;
+/// As many columns as a spreadsheet has.
+const FIELD_LIMIT: usize = 16_384;
 
 /// Reads every grid of a text, a table or JSON, as the tools do. The first error ends it.
 ///

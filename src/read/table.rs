@@ -3,8 +3,9 @@
 use super::encoding::without_marks;
 use super::error::Cause;
 use super::field::Columns;
+use super::grammar::{self, Line};
 use super::input::{Input, without_line_end};
-use super::{Damage, Settings, Step, grammar};
+use super::{Damage, FIELD_LIMIT, Settings, Step};
 use crate::record::{Context, Fields, Header, Row, decode};
 use csv_core::ReadRecordResult;
 use std::sync::Arc;
@@ -44,7 +45,9 @@ impl Table {
         let (text, line) = (without_marks(input.record()), input.record_line());
         let Some(fields) = self.splitter.feed(text, !has_line) else { return Step::Nothing };
         let mut row = Row { header: self.header.clone(), text: without_line_end(text).to_vec(), fields };
-        if is_filler(&row) {
+        if row.fields.ends.len() > FIELD_LIMIT {
+            return Step::Fatal(Cause::TooWide.at(line));
+        } else if is_filler(&row) {
             return Step::Nothing;
         }
         let shaped = check_quotes(&row).and_then(|()| fit(&mut row));
@@ -59,8 +62,10 @@ impl Table {
             Err(cause) => cause,
         };
         let names: Vec<_> = row.fields.iter().map(decode).collect();
-        let is_comment = grammar::before_comment(&decode(&row.text)).trim().is_empty()
-            && !names.iter().skip(1).flat_map(|field| grammar::words(field)).any(grammar::is_meant_as_grid);
+        // A row such as `#7,GRID` is no comment, even if its grid is damaged.
+        let has_grid =
+            matches!(grammar::line(&decode(row.fields.get(self.header.grid))), Line::Grids { .. } | Line::BadRecord(_));
+        let is_comment = !has_grid && grammar::before_comment(&decode(&row.text)).trim().is_empty();
         if is_comment && cause != Cause::OpenQuote {
             Step::Nothing
         } else if Columns::find(names.iter().map(|name| &name[..]), settings).is_ok_and(|other| other != self.columns) {
@@ -142,6 +147,7 @@ impl Splitter {
             let (result, read, written, ended) = reader.read_record(rest, &mut bytes, &mut ends);
             fields.bytes.extend(&bytes[..written]);
             fields.ends.extend(&ends[..ended]);
+            fields.ends.truncate(FIELD_LIMIT + 1);
             if result == ReadRecordResult::Record {
                 reader.reset();
                 return Some(fields);
@@ -160,7 +166,7 @@ impl Splitter {
 
 fn split_plain(text: &[u8], delimiter: u8) -> Fields {
     let (mut fields, mut start) = (Fields { bytes: Vec::with_capacity(text.len()), ends: Vec::new() }, 0);
-    for end in memchr::memchr_iter(delimiter, text).chain([text.len()]) {
+    for end in memchr::memchr_iter(delimiter, text).take(FIELD_LIMIT).chain([text.len()]) {
         fields.bytes.extend_from_slice(&text[start..end]);
         fields.ends.push(fields.bytes.len());
         start = end + 1;

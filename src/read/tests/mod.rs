@@ -183,6 +183,21 @@ fn a_stray_quote_in_a_table_does_not_swallow_rows_in_silence() {
 }
 
 #[test]
+fn in_a_table_a_row_that_starts_with_a_hash_is_a_comment_unless_it_has_a_grid() {
+    let read = outcomes(&format!("id,puzzle\n# one, two, three\n#1,{PUZZLE}\n#2,4.3E+78\n"));
+    assert!(read.len() == 2 && read[0] == PUZZLE && read[1].contains("rounded"), "{read:?}");
+    assert_eq!(outcomes(&format!("puzzle,solution\n#{SOLUTION},{SOLUTION}\n{PUZZLE},\n")), [PUZZLE]);
+}
+
+#[test]
+fn a_record_with_more_fields_than_a_spreadsheet_has_columns_is_refused() {
+    let (row, object) = (",".repeat(20_000), "\"a\":0,".repeat(20_000));
+    for text in [format!("puzzle\n{PUZZLE}{row}"), format!("puzzle\n\"\"{row}"), format!("{{{object}\"b\":0}}")] {
+        assert!(outcomes(&text)[0].contains("the limit of 16,384"));
+    }
+}
+
+#[test]
 fn a_second_header_with_its_columns_in_another_order_ends_the_table() {
     let read = outcomes(&format!("puzzle,solution\n{PUZZLE},{SOLUTION}\nsolution,puzzle\n{SOLUTION},{PUZZLE}\n"));
     assert!(read.len() == 2 && read[1].starts_with("3: the header differs"), "{read:?}");
@@ -229,6 +244,7 @@ fn any_jumble() -> impl Strategy<Value = String> {
         PUZZLE.replacen('.', "0", 1),
     ]);
     let assignment = written(&[grid(PUZZLE)], Form::Assignment);
+    pieces.push(assignment.replace("0\n", "0 \n"));
     pieces.extend([assignment.replace('\n', "\r\n"), assignment[..56].into(), assignment, block(PUZZLE, ",", "")]);
     prop::collection::vec(prop::sample::select(pieces), 0..12).prop_map(|pieces| pieces.concat())
 }
