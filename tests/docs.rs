@@ -1,7 +1,7 @@
 //! Runs the shell examples of the README and of `docs`. To fill in their output: `UPDATE=1 cargo test --test docs`.
 //!
-//! A page's examples run in order, in a folder that has `puzzle.txt`. A `console` block shows what its commands print.
-//! A `sh` block must succeed, with its millions cut to hundreds.
+//! A page's examples run in order, in a folder with `puzzle.txt` and `puzzles.txt`. A `console` block shows what its
+//! commands print. A `sh` block must succeed, with its millions cut to hundreds.
 
 #![cfg(unix)]
 
@@ -29,7 +29,8 @@ fn bash(folder: &Folder, script: &str) -> Ran {
 
 /// Runs a page's examples. Gives the page with their true output, and the folder that they ran in.
 fn rehearse(page: &str) -> (String, Folder) {
-    let folder = Folder::with([("puzzle.txt", data("assignment/puzzle1.txt"))]);
+    let of_all_grades = lines(data("rating/se-open.txt").lines().step_by(100).map(|line| &line[..81]));
+    let folder = Folder::with([("puzzle.txt", data("assignment/puzzle1.txt")), ("puzzles.txt", of_all_grades)]);
     for linked in ["docs", "scripts", "tests"] {
         std::os::unix::fs::symlink(root().join(linked), folder.path(linked)).unwrap();
     }
