@@ -90,26 +90,34 @@ pub(super) fn loners(cells: CellSet) -> CellSet {
 }
 
 /// The digits that point somewhere, and those that are claimed somewhere, to some effect. Some more may be among them.
-#[inline]
 pub(super) fn locked_digits(candidates: &Candidates) -> [DigitSet; 2] {
-    let found = Sweep::from(candidates).map(|[a, b, c]| {
-        let columns = [tally(rows(a)).0, tally(rows(b)).0, tally(rows(c)).0];
-        let crowded_columns = tally(columns).1;
-        let locked = |band: u32, columns: u32| {
-            // A bit for each three cells of a row and box that hold the digit, at the first of them.
-            let runs = (band | band >> 1 | band >> 2) & whole_columns(BOX_STARTS);
-            let in_row = runs & !alone_in_row(runs);
-            let in_box = runs & whole_columns(tally(rows(runs)).1);
-            let crowded_boxes = tally(box_columns(columns)).1;
-            let (in_column, across_box) = (columns & crowded_columns, columns & ((crowded_boxes << 3) - crowded_boxes));
-            (in_row & !in_box | in_column & !across_box, in_box & !in_row | across_box & !in_column)
-        };
-        let (top, middle, bottom) = (locked(a, columns[0]), locked(b, columns[1]), locked(c, columns[2]));
-        [top.0 | middle.0 | bottom.0, top.1 | middle.1 | bottom.1, 0]
+    let sweep = Sweep::from(candidates);
+    let [pointing, claimed, _] = dispatch!(Level::new(), _ => {
+        let locked = sweep.map(#[inline(always)] |[a, b, c]| {
+            let crowded = tally([tally(rows(a)).0, tally(rows(b)).0, tally(rows(c)).0]).1;
+            let (top, middle, bottom) = (locked_in(a, crowded), locked_in(b, crowded), locked_in(c, crowded));
+            [top.0 | middle.0 | bottom.0, top.1 | middle.1 | bottom.1, 0]
+        });
+        locked.each_band(lanes_in_use)
     });
-    [0, 1].map(|kind| {
-        DigitSet::from_bits((0..9).fold(0, |digits, lane| digits | u16::from(found.0[kind][lane] != 0) << lane))
-    })
+    [pointing, claimed].map(|digits| DigitSet::from_bits(digits as u16))
+}
+
+/// A digit is locked where a line crosses a box if it has other places in just one of the two. The first word is
+/// zero unless it points in this band, and the second unless it is claimed.
+#[inline(always)]
+fn locked_in(band: u32, crowded_columns: u32) -> (u32, u32) {
+    // A bit for each three cells of a row and box that hold the digit, at the first of them.
+    let runs = (band | band >> 1 | band >> 2) & whole_columns(BOX_STARTS);
+    let (in_row, in_box) = (runs & !alone_in_row(runs), runs & whole_columns(tally(rows(runs)).1));
+    let columns = tally(rows(band)).0;
+    let (in_column, across_box) = (columns & crowded_columns, columns & whole_boxes(tally(box_columns(columns)).1));
+    (in_row & !in_box | in_column & !across_box, in_box & !in_row | across_box & !in_column)
+}
+
+#[inline(always)]
+fn lanes_in_use(words: &[u32; LANES]) -> u32 {
+    (0..LANES).fold(0, |lanes, lane| lanes | u32::from(words[lane] != 0) << lane)
 }
 
 /// The kinds of single, the easiest first.
