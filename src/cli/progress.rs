@@ -1,6 +1,6 @@
 //! The progress bar. It costs nothing until a run has lasted a second.
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
@@ -35,6 +35,10 @@ impl Progress {
             let bar = self.bar.get_or_insert_with(|| bar(self.total, elapsed));
             let rate = (self.records as f64 / elapsed.as_secs_f64()).round() as u64;
             bar.set_position(position);
+            // The bar's own estimate would take all that was done before it appeared for done in no time.
+            let left = self.total.map(|total| total.saturating_sub(position) as f64 / position.max(1) as f64);
+            let left = left.and_then(|share| Duration::try_from_secs_f64(share * elapsed.as_secs_f64()).ok());
+            bar.set_prefix(left.map(|left| format!("{:#}", HumanDuration(left))).unwrap_or_default());
             bar.set_message(format!("{} done, {} a second", HumanCount(self.records), HumanCount(rate)));
         }
     }
@@ -57,7 +61,7 @@ impl Progress {
 }
 
 fn bar(total: Option<u64>, elapsed: Duration) -> ProgressBar {
-    let template = if total.is_some() { "{bar:24} {msg}, {eta} left" } else { "{msg}, {elapsed} so far" };
+    let template = if total.is_some() { "{bar:24} {msg}, {prefix} left" } else { "{msg}, {elapsed} so far" };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     // Unlike the default target, this one draws even if standard error is no terminal.
     let target = ProgressDrawTarget::term_like_with_hz(Box::new(console::Term::buffered_stderr()), 5);

@@ -71,7 +71,7 @@ impl Board {
     }
 
     fn lines(self, canvas: &mut impl Canvas) {
-        let thick = (self.side / 150.0).clamp(1.25, 2.4);
+        let thick = (self.side / 150.0).clamp(1.25, 3.0);
         for (between_boxes, paint) in [(false, Paint::Stroke(GREY, thick / 4.5)), (true, Paint::Stroke(BLACK, thick))] {
             let offsets =
                 (1..9).filter(|line| (line % 3 == 0) == between_boxes).map(|line| line as f32 * self.cell_side());

@@ -112,7 +112,7 @@ fn boards(page: Point, PerPage(across, down): PerPage) -> impl Iterator<Item = B
     const LABEL: f32 = 22.0;
     let (width, height) = (page.x - 2.0 * MARGIN, page.y - 2.0 * MARGIN - HEAD - FOOT);
     let slot = at((width + GAP) / across as f32, height / down as f32);
-    let side = (slot.x - GAP).min(slot.y - LABEL - 8.0);
+    let side = (slot.x - GAP).min(0.95 * slot.y - LABEL);
     // Spare height goes mostly below each board, where a player has room for notes.
     let (left, top) = (MARGIN + (slot.x - GAP - side) / 2.0, MARGIN + HEAD + LABEL + (slot.y - LABEL - side) / 5.0);
     let corner =
