@@ -52,6 +52,13 @@ fn a_mistake_on_the_command_line_gives_one_message_and_status_2() {
 }
 
 #[test]
+fn a_bad_number_is_told_what_is_wrong_with_it() {
+    for (number, words) in [("0", "from 1"), ("1e3", "in digits"), ("99999999999999999999", "too large")] {
+        assert!(run(&format!("sudoku-show -j {number}"), PUZZLE).refusal().ends_with(words));
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn writing_to_a_full_disk_gives_a_message_and_status_2() {
     for tool in all_tools() {

@@ -3,7 +3,7 @@
 use crate::read::Format;
 use crate::write::{Drawn, Form};
 use bpaf::{Bpaf, Parser, long};
-use std::num::NonZeroUsize;
+use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -40,10 +40,13 @@ pub struct Pace {
     pub(super) progress: bool,
 }
 
-/// A whole number, with one message for all that can be wrong with it.
-pub fn number<T: FromStr>(text: String) -> Result<T, &'static str> {
-    let zero = text.parse::<u8>() == Ok(0);
-    text.parse().map_err(|_| if zero { "expected a whole number from 1" } else { "expected a whole number, in digits" })
+/// A whole number, with plainer messages than the standard library's.
+pub fn number<T: FromStr<Err = ParseIntError>>(text: String) -> Result<T, &'static str> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::Zero => "expected a whole number from 1",
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "expected a whole number, in digits",
+    })
 }
 
 fn from() -> impl Parser<Option<Format>> {

@@ -15,7 +15,7 @@ const WORTH_THREADS: Duration = Duration::from_millis(1);
 /// Batches grow until one takes this long, and shrink when one takes ten times as long.
 const GOOD_BATCH: Duration = Duration::from_millis(10);
 /// The items that may be in memory at once, over all threads.
-const IN_FLIGHT: usize = 16_384;
+const IN_FLIGHT: usize = 8192;
 const MOST_THREADS: usize = 256;
 
 /// Runs the three stages until `cut` has no more, or `write` breaks off.

@@ -195,7 +195,7 @@ impl fmt::Display for Cause {
             MissingRows(rows) => write!(f, "the grid that starts here stops after {rows} row{} of 9", plural(rows)),
             ValueCount(values) => write!(f, "the grid that starts here has {values} value{}, not 81", plural(values)),
             UnevenList => write!(f, "the rows of this list do not all have 9 values"),
-            SpareRow => write!(f, "this empty row, or the one that starts the grid above, is one too many; delete it"),
+            SpareRow => write!(f, "this row, or the empty one that starts the grid above, is one too many; delete it"),
 
             NoColumn(Some(name)) => write!(f, "there is no column named {name}"),
             NoColumn(None) => write!(f, "no column is named puzzle or solution; name one with --puzzle-column"),

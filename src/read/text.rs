@@ -96,10 +96,12 @@ impl Text {
     /// Ends the draft before its time. Empty rows around a sheet are let go.
     pub fn interrupt(&mut self) -> Option<ReadError> {
         let draft = self.draft.take()?;
-        if draft.is_margin() {
-            return (self.history.last == Last::SheetWithMargin).then(|| Cause::SpareRow.at(draft.line));
+        let is_spare = draft.is_margin() || (draft.rows() == 1 && draft.has_empty_place());
+        match &draft.error {
+            Some(error) => Some(error.clone()),
+            None if is_spare && self.history.last == Last::SheetWithMargin => Some(Cause::SpareRow.at(draft.line)),
+            None => (!draft.is_margin()).then(|| draft.count_error()),
         }
-        Some(draft.error.clone().unwrap_or_else(|| draft.count_error()))
     }
 
     fn read(&mut self, line: &Numbered) -> Option<Outcome> {

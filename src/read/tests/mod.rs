@@ -122,9 +122,11 @@ fn empty_rows_around_a_sheet_with_zeros_are_let_go() {
 }
 
 #[test]
-fn a_sheet_of_ten_rows_is_refused_when_either_end_could_be_the_margin() {
-    let text = format!(",,,,,,,,\n{}", block(&format!("{:.<81}", &PUZZLE[..72]), ",", ""));
-    assert!(outcomes(&text).last().unwrap().contains("one too many"));
+fn a_sheet_of_ten_rows_is_refused_when_its_first_row_could_be_a_margin() {
+    for line in [PUZZLE, &format!("{:.<81}", &PUZZLE[..72])] {
+        let error = outcomes(&format!(",,,,,,,,\n{}", block(line, ",", ""))).remove(1);
+        assert!(error.starts_with("10: ") && error.contains("one too many"), "{error}");
+    }
 }
 
 #[test]
