@@ -8,8 +8,8 @@
 mod common;
 use common::*;
 
-/// Blocks that need more than our tools. `.ci/run` and `.ci/scale-out` run these commands.
-const ELSEWHERE: [&str; 5] = ["cargo ", "parallel ", "spark-submit ", "scripts/bench", "SUDOKU_DATA"];
+/// Blocks that need more than our tools. `.ci/run` has its own, smaller runs of these commands.
+const ELSEWHERE: [&str; 4] = ["cargo ", "parallel ", "spark-submit ", "scripts/bench"];
 
 fn pages() -> Vec<String> {
     let names = std::fs::read_dir(root().join("docs")).unwrap().map(|file| file.unwrap().file_name());
