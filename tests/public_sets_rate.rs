@@ -2,12 +2,7 @@
 
 mod common;
 
-use common::{lines, run};
-
-fn set(name: &str) -> String {
-    let folder = std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA is set");
-    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
-}
+use common::{lines, public_set, run};
 
 fn tenths(rating: &str) -> i32 {
     rating.replace('.', "").parse().unwrap()
@@ -16,7 +11,7 @@ fn tenths(rating: &str) -> i32 {
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn a_sample_of_the_hardest_puzzles_rates_within_0_2_of_the_published_numbers() {
-    let hardest = set("hardest-rated.txt");
+    let hardest = public_set("hardest-rated.txt");
     let mut published: Vec<(i32, &str)> =
         hardest.lines().map(|line| (tenths(line.split(' ').nth(1).unwrap()), &line[..81])).collect();
     published.sort_unstable_by(|a, b| b.cmp(a));
@@ -31,7 +26,7 @@ fn a_sample_of_the_hardest_puzzles_rates_within_0_2_of_the_published_numbers() {
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn every_puzzle_with_17_clues_and_every_one_of_top1465_rates_as_its_shuffle_does() {
-    let puzzles = set("17clue.txt") + &set("top1465.txt");
+    let puzzles = public_set("17clue.txt") + &public_set("top1465.txt");
     let ratings = run("sudoku-rate --full | cut -f 2-", &puzzles).ok();
     assert_eq!(ratings.lines().count(), 49_158 + 1_465);
     assert!(ratings.lines().all(|line| !line.starts_with("20.0")));
@@ -41,6 +36,6 @@ fn every_puzzle_with_17_clues_and_every_one_of_top1465_rates_as_its_shuffle_does
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn no_puzzle_with_several_solutions_gets_a_rating() {
-    let ran = run("sudoku-rate", set("serg-multi.txt"));
+    let ran = run("sudoku-rate", public_set("serg-multi.txt"));
     assert_eq!((ran.out.lines().filter(|line| line.ends_with("\t-\t-\t-")).count(), ran.status), (10_000, 1));
 }

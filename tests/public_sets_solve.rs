@@ -4,11 +4,6 @@ mod common;
 use common::*;
 use sudoku_filters::{DigitSet, Grid, Solutions, Unit, count_solutions, read_grids, solve, solve_each};
 
-fn set(name: &str) -> String {
-    let folder = std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA names the folder of puzzle sets");
-    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
-}
-
 fn grids(text: &str) -> Vec<Grid> {
     read_grids(text.as_bytes()).collect::<Result<_, _>>().unwrap()
 }
@@ -24,7 +19,7 @@ fn solves(solution: &Grid, puzzle: &Grid) -> bool {
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn every_benchmark_puzzle_has_one_solution_that_keeps_its_clues() {
     for name in ["easy.txt", "17clue.txt", "minimal.txt", "top1465.txt", "hardest11plus.txt", "hardest1106.txt"] {
-        let puzzles = grids(&set(name));
+        let puzzles = grids(&public_set(name));
         for (puzzle, answer) in puzzles.iter().zip(solve_each(&puzzles)) {
             assert!(matches!(answer, Solutions::One(solution) if solves(&solution, puzzle)), "{name}: {puzzle}");
         }
@@ -34,14 +29,14 @@ fn every_benchmark_puzzle_has_one_solution_that_keeps_its_clues() {
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn the_hardest_puzzles_get_the_same_answers_alone_as_together() {
-    let puzzles = grids(&set("hardest1106.txt"));
+    let puzzles = grids(&public_set("hardest1106.txt"));
     assert_eq!(puzzles.iter().map(solve).collect::<Vec<_>>(), solve_each(&puzzles));
 }
 
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn every_published_count_and_solution_is_matched() {
-    for line in set("counts.txt").lines() {
+    for line in public_set("counts.txt").lines() {
         let fields: Vec<&str> = line.split(':').collect();
         let (puzzle, count) = (grids(fields[0])[0], fields[1].parse::<u64>().unwrap());
         assert_eq!(count_solutions(&puzzle, u64::MAX), count, "{puzzle}");
@@ -58,13 +53,13 @@ fn every_published_count_and_solution_is_matched() {
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn every_puzzle_of_sergs_has_several_solutions() {
-    assert_eq!(solve_each(&grids(&set("serg-multi.txt"))), [Solutions::Several; 10_000]);
+    assert_eq!(solve_each(&grids(&public_set("serg-multi.txt"))), [Solutions::Several; 10_000]);
 }
 
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
 fn of_the_sparse_grids_2873_have_no_solution_and_the_rest_have_a_first_among_several() {
-    let text = set("sparse.txt");
+    let text = public_set("sparse.txt");
     let (puzzles, firsts) = (grids(&text), grids(&run("sudoku-solve --first", &text).out));
     let answers = solve_each(&puzzles);
     let count = |wanted| answers.iter().filter(|&&answer| answer == wanted).count();

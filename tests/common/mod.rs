@@ -125,3 +125,9 @@ pub fn assert_pinned(path: &str, text: &str) {
     let difference = std::iter::zip(stored.lines(), text.lines()).find(|(old, new)| old != new);
     assert!(stored == text, "{path} is stale ({difference:?}); if the change is meant, run this test with UPDATE=1");
 }
+
+/// One of the public puzzle sets, from the folder that `SUDOKU_DATA` names.
+pub fn public_set(name: &str) -> String {
+    let folder = std::env::var_os("SUDOKU_DATA").expect("SUDOKU_DATA names the folder of puzzle sets");
+    std::fs::read_to_string(Path::new(&folder).join(name)).unwrap()
+}
