@@ -67,17 +67,14 @@ impl Rating {
 /// rules needs no step, and scores 0.0.
 ///
 /// ```
-/// use sudoku_filters::{Cell, Digit, Grade, Grid, Technique, rate};
+/// use sudoku_filters::{Grade, Grid, Technique, rate};
 ///
-/// let line = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..";
-/// let mut puzzle = Grid::EMPTY;
-/// for (cell, symbol) in Cell::all().zip(line.bytes()) {
-///     puzzle.set(cell, symbol.checked_sub(b'0').and_then(Digit::new));
-/// }
+/// let puzzle: Grid = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..".parse()?;
 /// let rating = rate(&puzzle).unwrap();
 /// assert_eq!(rating.er().to_string(), "1.2");
 /// assert_eq!((rating.grade(), rating.technique()), (Grade::Easy, Some(Technique::HiddenSingle)));
 /// assert_eq!(rate(&Grid::EMPTY), None);
+/// # Ok::<(), sudoku_filters::ReadError>(())
 /// ```
 pub fn rate(puzzle: &Grid) -> Option<Rating> {
     rate_each(std::slice::from_ref(puzzle)).pop()?.ok()

@@ -128,27 +128,18 @@ impl Writer {
 
     /// Keeps the place of a record that could not be read: its text, or its fields and these answers.
     pub fn damaged(&mut self, text: &[u8], context: &Context, answers: &[Value]) {
-        let has_names = matches!(context, Context::Row(_) | Context::Object(_));
+        let context = match (context, self.form) {
+            (Context::Row(_) | Context::Object(_), _) => context.clone(),
+            // Broken JSON stays as it came, unless there is an answer to put beside it.
+            (_, Form::JsonLines) if text.starts_with(b"{") && answers.is_empty() => return self.line(text),
+            (_, Form::Table | Form::JsonLines) => Context::Unreadable(decode(text).into()),
+            _ => return self.line(text),
+        };
         let mut record = Record::new(Grid::EMPTY, Layout::Block, 0);
-        let is_broken_json = text.starts_with(b"{") && answers.is_empty();
-        if !has_names && (self.form != Form::JsonLines || is_broken_json) && self.form != Form::Table {
-            return self.plain(text);
-        }
-        record.details_mut().context =
-            if has_names { context.clone() } else { Context::Unreadable(decode(text).into()) };
+        record.details_mut().context = context;
         // Even a record that does not fit the table gets a row, so that the table stays one.
         let _ = self.admit(&record);
-        if matches!(self.form, Form::Table | Form::JsonLines) {
-            self.fields(&record, answers)
-        } else {
-            self.plain(text)
-        }
-    }
-
-    fn plain(&mut self, text: &[u8]) {
-        if !text.is_empty() {
-            self.line(text);
-        }
+        if matches!(self.form, Form::Table | Form::JsonLines) { self.fields(&record, answers) } else { self.line(text) }
     }
 
     /// Writes a grid of pencil marks, with the highlights in colour if colour is on.

@@ -5,8 +5,8 @@ use crate::logic::{Aligned, Candidate, Candidates, CellSet, Escape, Failure, Int
 use crate::{Cell, Digit, DigitSet, Unit};
 
 impl Notation {
-    /// The reason, from a small letter to a full stop.
-    pub(super) fn pattern(self, step: &Step) -> String {
+    /// The reason, from a small letter to a full stop. The lines of a chain are numbered after `prefix`.
+    pub(super) fn reason(self, step: &Step, prefix: &str) -> String {
         let placed = step.place.or_else(|| step.remove.iter().next());
         let Some(Candidate { cell, digit }) = placed else { return String::new() };
         let here = self.cell(cell);
@@ -53,7 +53,7 @@ impl Notation {
                 self.escape(&grave.extras, grave.escape),
             ),
             Proof::Aligned(aligned) => self.aligned(step, aligned),
-            Proof::Chain(chain) => self.chain(step, chain, ""),
+            Proof::Chain(chain) => self.chain(step, chain, prefix),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The parts of speech: how cells, units, lists and removals are written.
 
-use crate::logic::{Candidate, Candidates, CellSet, Proof, Step, Technique};
+use crate::logic::{Candidate, Candidates, CellSet, Step, Technique};
 use crate::{Cell, Digit, DigitSet, Unit};
 use std::fmt::Display;
 
@@ -100,10 +100,7 @@ impl Notation {
 
     /// A whole step: its technique, the reason, and what to do. The lines of a chain are numbered after `prefix`.
     pub(super) fn step(self, step: &Step, prefix: &str) -> String {
-        let reason = match &step.proof {
-            Proof::Chain(chain) => self.chain(step, chain, prefix),
-            _ => self.pattern(step),
-        };
+        let reason = self.reason(step, prefix);
         let action = match step.place {
             Some(Candidate { cell, digit }) => format!("Place {digit} in {}.", self.cell(cell)),
             None => format!("Remove {}.", self.removals(&step.remove)),
