@@ -41,6 +41,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The algorithms. Each imports only those above it.
+mod bits;
 mod grid;
 mod random;
 

@@ -7,7 +7,7 @@
 //! column   -  -  -  - |  -  0  1  2 |  -  3  4  5 |  -  6  7  8
 //! ```
 
-use super::sheet::members;
+use crate::bits::ones;
 use fearless_simd::{mask8x16, prelude::*, u8x16, u32x4};
 
 /// The byte of each column.
@@ -135,7 +135,7 @@ impl Ties {
 
     #[inline(always)]
     pub fn swaps(self) -> impl Iterator<Item = Swap> {
-        members(self.0).map(Swap)
+        ones(self.0).map(Swap)
     }
 }
 

@@ -6,9 +6,10 @@
 
 use super::draft::{Draft, UNMET};
 use super::line::{self, Sorter, Swap, Ties, number, vector};
-use super::sheet::{Sheet, members};
+use super::sheet::Sheet;
 use super::solved;
 use crate::Grid;
+use crate::bits::ones;
 use fearless_simd::{prelude::*, u8x16};
 use fearless_simd_macros::simd;
 use std::hint::select_unpredictable;
@@ -130,7 +131,7 @@ impl<S: Simd> Search<S> {
         for draft in &self.drafts {
             let draft = Draft { labels: draft.labels.min(9), ..*draft };
             let mut bands = [[u128::MAX; 3]; 2];
-            for (band, top) in bands.iter_mut().zip(members(draft.unused & 0o111_111)) {
+            for (band, top) in bands.iter_mut().zip(ones(draft.unused & 0o111_111)) {
                 let a = number(draft.followed_by(top).spelling(&self.sheet));
                 let b = number(draft.followed_by(top + 1).spelling(&self.sheet));
                 let c = number(draft.followed_by(top + 2).spelling(&self.sheet));
@@ -152,12 +153,12 @@ impl<S: Simd> Search<S> {
     fn add_row(&mut self, row: usize) -> u128 {
         let mut contest = Contest::new(&self.sheet, self.ties, &mut self.offers);
         if row == 0 {
-            for line in members(self.sheet.first_lines()) {
+            for line in ones(self.sheet.first_lines()) {
                 contest.enter(Draft::new(line, line::from_reading_order(self.simd)));
             }
         }
         for draft in &self.drafts {
-            for line in members(draft.next_lines(row)) {
+            for line in ones(draft.next_lines(row)) {
                 contest.enter(draft.followed_by(line));
             }
         }
@@ -189,7 +190,7 @@ impl<S: Simd> Search<S> {
         self.labelled += unmet.count_ones() as u8;
         for draft in &mut self.drafts {
             let digits = draft.digits(&self.sheet);
-            for (byte, label) in members(unmet).zip((1..=self.labelled).rev()) {
+            for (byte, label) in ones(unmet).zip((1..=self.labelled).rev()) {
                 draft.label(digits, byte, label);
             }
         }

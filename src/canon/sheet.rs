@@ -9,16 +9,6 @@ pub(super) type LineSet = u32;
 pub(super) const ROWS: LineSet = 0o777;
 pub(super) const COLUMNS: LineSet = 0o777_000;
 
-/// The numbers of the set bits, ascending.
-#[inline(always)]
-pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
 pub(super) struct Sheet<S: Simd> {
     /// The rows, then the columns, each in reading order and followed by zeros.
     pub lines: [u8x16<S>; 18],

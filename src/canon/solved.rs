@@ -14,7 +14,8 @@
 
 use super::draft::Draft;
 use super::line::{self, BYTES, IN_PLACE, look_up, vector};
-use super::sheet::{Sheet, members};
+use super::sheet::Sheet;
+use crate::bits::ones;
 use fearless_simd::{prelude::*, u8x16};
 
 /// For each column: its stack, and the next column around that stack.
@@ -43,7 +44,7 @@ pub(super) fn first_rows<S: Simd>(sheet: &Sheet<S>, drafts: &mut Vec<Draft<S>>) 
     }
 
     drafts.reserve(if whole_stacks == 0 { 48 } else { 108 });
-    for first in members(if whole_stacks == 0 { 0o777_777 } else { whole_stacks }) {
+    for first in ones(if whole_stacks == 0 { 0o777_777 } else { whole_stacks }) {
         let second = next_in_band(first);
         // Twice more around the band is once back, which gives each image's column.
         let (images, origins) = (images[first], look_up(images[second], images[next_in_band(second)]));

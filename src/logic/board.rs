@@ -1,7 +1,8 @@
 //! Pencil marks, indexed in each way that a technique looks at them.
 
-use super::sets::{count, ones};
+use super::sets::count;
 use super::{Candidate, Candidates, CellSet};
+use crate::bits::ones;
 use crate::{Cell, Digit, DigitSet, Marks, Unit};
 
 /// The unit with this index.

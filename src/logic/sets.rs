@@ -1,19 +1,9 @@
 //! Sets of cells and of candidates, as bits.
 
+use crate::bits::ones;
 use crate::{Cell, Digit, DigitSet, Unit};
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
-
-/// The numbers of the bits that are set, ascending.
-#[inline]
-pub(super) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut bits = bits.into();
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
 
 /// How many of the low nine bits are set. A table, because the baseline x86-64 has no instruction for it.
 #[inline]

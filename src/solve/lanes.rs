@@ -1,5 +1,6 @@
 //! Vectors with one search in each 16-bit lane, and the way in and out of them.
 
+use crate::bits::ones;
 use fearless_simd::{prelude::*, u8x16};
 
 /// The lanes of the widest vector.
@@ -37,12 +38,9 @@ pub(super) fn lanes_where<S: Simd>(mask: S::mask16s) -> LaneSet {
 
 /// The set's lanes, ascending.
 #[inline(always)]
-pub(super) fn lanes_in(mut set: LaneSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (set != 0).then(|| set.trailing_zeros() as usize % MAX_LANES)?;
-        set &= set - 1;
-        Some(lane)
-    })
+pub(super) fn lanes_in(set: LaneSet) -> impl Iterator<Item = usize> {
+    // The remainder changes nothing, but spares a bounds check wherever a lane is an index.
+    ones(set).map(|lane| lane % MAX_LANES)
 }
 
 /// Where words wait on their way into or out of vectors.

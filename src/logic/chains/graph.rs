@@ -1,7 +1,8 @@
 //! A board's candidates, numbered, and the groups that link them.
 
+use crate::bits::ones;
 use crate::logic::board::{Board, unit_at, units_of};
-use crate::logic::sets::{count, ones};
+use crate::logic::sets::count;
 use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
 use crate::{Cell, Unit};
 use std::ops::{BitAndAssign, Not};

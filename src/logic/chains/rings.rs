@@ -7,8 +7,8 @@
 use super::graph::{Id, Via};
 use super::screen::{Screen, TRUTHS};
 use super::simple::Pass;
+use crate::bits::ones;
 use crate::logic::CellSet;
-use crate::logic::sets::ones;
 use std::hint::select_unpredictable;
 
 /// A strong link. True candidates go by their place in the screen's list.

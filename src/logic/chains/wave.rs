@@ -4,7 +4,7 @@
 //! which few assumptions are worth following one by one.
 
 use super::graph::{Graph, Group, Id, Literal, Via};
-use crate::logic::sets::ones;
+use crate::bits::ones;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 

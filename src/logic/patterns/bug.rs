@@ -12,8 +12,9 @@
 
 use super::subsets::{self, Choice};
 use super::{Board, Flow, GO_ON, Scope, Visit};
+use crate::bits::ones;
 use crate::logic::board::shared_units;
-use crate::logic::sets::{count, ones};
+use crate::logic::sets::count;
 use crate::logic::{Bug, Candidate, Candidates, CellSet, Escape, Proof, Score, Step, Subset, Technique};
 use crate::{Cell, Digit, DigitSet, Unit};
 

@@ -9,7 +9,7 @@
 
 use super::{Board, Flow, GO_ON, Scope, Visit, offer, subsets};
 use crate::Unit;
-use crate::logic::sets::ones;
+use crate::bits::ones;
 use crate::logic::{CellSet, Proof, Technique};
 
 pub(in crate::logic) fn of_size<const N: usize>(board: &Board, scope: Scope, visit: Visit) -> Flow {

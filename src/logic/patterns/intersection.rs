@@ -11,7 +11,7 @@
 
 use super::single::only;
 use super::{Board, Flow, GO_ON, Scope, Visit};
-use crate::logic::sets::ones;
+use crate::bits::ones;
 use crate::logic::sweep::locked_digits;
 use crate::logic::{CellSet, Intersection, Proof, Step, Technique};
 use crate::{Digit, DigitSet, Unit};

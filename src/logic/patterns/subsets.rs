@@ -1,7 +1,8 @@
 //! The search behind naked sets, hidden sets and fish: n masks that have only n bits between them.
 
 use super::{Flow, GO_ON};
-use crate::logic::sets::{count, ones};
+use crate::bits::ones;
+use crate::logic::sets::count;
 
 /// The masks that can be part of a set of this size: those with two bits at least, and that many at most.
 #[inline]
