@@ -1,5 +1,6 @@
 //! Grids and short constructors for the unit tests.
 
+use crate::grid::{Puzzle, Rules};
 use crate::{Cell, Digit, DigitSet, Grid};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,6 +13,17 @@ pub const SOLUTION: &str = "3924658177418936256852714392541387968396271541769542
 pub fn grid(line: &str) -> Grid {
     let values: Vec<u8> = line.chars().map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
     Grid::from_values(values.try_into().expect("81 characters"))
+}
+
+/// The rules for a word without its `sudoku:`, such as `6x6+diagonal`.
+pub fn rules(word: &str) -> Rules {
+    crate::read::read_rules(&format!("sudoku:{word}")).unwrap()
+}
+
+/// The puzzle for one line of symbols, under the rules of such a word.
+pub fn puzzle(line: &str, word: &str) -> Puzzle {
+    let values: Vec<u8> = line.chars().map(|c| c.to_digit(17).unwrap_or(0) as u8).collect();
+    Puzzle::from_values(&rules(word), &values)
 }
 
 pub fn cell(row: usize, column: usize) -> Cell {

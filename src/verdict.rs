@@ -1,7 +1,8 @@
 //! Why an answer is wrong: the first thing that its author should look at.
 
-use crate::grid::Clash;
-use crate::{Cell, Grid, Solutions, solve};
+use crate::Grid;
+use crate::grid::{Clash, Puzzle, Square};
+use crate::solve::solutions_of;
 
 /// Why a grid is not a solution of the puzzle, on one line. It is empty if nothing is wrong.
 pub fn why_not(answer: &Grid, puzzle: Option<&Grid>) -> String {
@@ -22,12 +23,12 @@ pub fn why_not(answer: &Grid, puzzle: Option<&Grid>) -> String {
 /// Which rule an attempt breaks, on one line. It is empty if none.
 pub fn why_unsound(attempt: &Grid, puzzle: Option<&Grid>) -> String {
     let puzzle = puzzle.unwrap_or(&Grid::EMPTY);
-    changed_clue(attempt, puzzle).or_else(|| worst_clash(attempt, puzzle)).unwrap_or_default()
+    changed_clue(attempt, puzzle).or_else(|| worst_clash(&(*attempt).into(), &(*puzzle).into())).unwrap_or_default()
 }
 
 /// Why a puzzle has no solution.
 pub fn why_unsolvable(puzzle: &Grid) -> String {
-    puzzle.clashes().next().map_or("no solution".to_owned(), |clash| format!("no solution: {clash}"))
+    Puzzle::from(*puzzle).clashes().next().map_or("no solution".to_owned(), |clash| format!("no solution: {clash}"))
 }
 
 fn changed_clue(attempt: &Grid, puzzle: &Grid) -> Option<String> {
@@ -43,34 +44,34 @@ fn changed_clue(attempt: &Grid, puzzle: &Grid) -> Option<String> {
 }
 
 /// Names the clashing cell that is most likely the wrong one.
-fn worst_clash(attempt: &Grid, puzzle: &Grid) -> Option<String> {
-    if !attempt.has_clash() {
+fn worst_clash(attempt: &Puzzle, puzzle: &Puzzle) -> Option<String> {
+    if attempt.is_sound() {
         return None;
     }
     let clashes: Vec<Clash> = attempt.clashes().collect();
-    let mut involved = [0; 81];
-    clashes.iter().flat_map(|clash| clash.cells).for_each(|cell| involved[cell.index()] += 1);
-    let suspects = || Cell::all().filter(|cell| involved[cell.index()] > 0);
+    let involved = |square: Square| clashes.iter().filter(|clash| clash.squares.contains(&square)).count();
+    let suspects = || clashes.iter().flat_map(|clash| clash.squares);
 
     // Without the suspects, the rest of the grid often has one completion, which tells the guilty from the innocent.
-    let mut rest = *attempt;
-    suspects().for_each(|cell| rest.set(cell, puzzle.get(cell)));
-    let completion = if let Solutions::One(completion) = solve(&rest) { completion } else { *attempt };
-    let blame = |cell: &Cell| {
-        let is_wrong = completion.get(*cell) != attempt.get(*cell);
-        (puzzle.get(*cell).is_none(), is_wrong, involved[cell.index()], std::cmp::Reverse(*cell))
+    let mut rest = attempt.clone();
+    suspects().for_each(|square| rest.set(square, puzzle.get(square)));
+    let completions = solutions_of(&rest, 2);
+    let completion = if let [completion] = &completions[..] { completion } else { attempt };
+    let blame = |&square: &Square| {
+        let is_wrong = completion.get(square) != attempt.get(square);
+        (puzzle.get(square).is_none(), is_wrong, involved(square), std::cmp::Reverse(square))
     };
     let worst = suspects().max_by_key(blame)?;
-    let &Clash { cells, digit, unit } = clashes.iter().find(|clash| clash.cells.contains(&worst))?;
-    let other = if cells[0] == worst { cells[1] } else { cells[0] };
-    Some(format!("{worst} is {digit}, but so is {other} in {unit}"))
+    let clash = clashes.iter().find(|clash| clash.squares.contains(&worst))?;
+    let other = if clash.squares[0] == worst { clash.squares[1] } else { clash.squares[0] };
+    Some(format!("{worst} is {}, but so is {other} in {}", clash.digit, clash.place()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Digit;
     use crate::samples::{PUZZLE, SOLUTION, cell, grid};
+    use crate::{Cell, Digit};
 
     #[test]
     fn any_one_wrong_digit_is_named_first_with_or_without_the_puzzle() {

@@ -1,10 +1,10 @@
-//! The digits 1 to 9, and sets of them.
+//! Digits, and sets of them.
 
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
-/// A digit from 1 to 9.
+/// A digit from 1 to 9, or up to 16 on a larger board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Digit(NonZeroU8);
 
@@ -30,14 +30,20 @@ impl Digit {
         self.0.get()
     }
 
-    /// The digit at this place in a table of nine.
+    /// What stands for the digit in a one-line grid: `1` to `9`, then `A` to `G`.
+    #[inline]
+    pub(crate) const fn symbol(self) -> u8 {
+        b"123456789ABCDEFG"[self.index()]
+    }
+
+    /// The digit at this place in a table, from 0 to 15.
     #[inline]
     pub(crate) const fn from_index(index: usize) -> Digit {
-        debug_assert!(index < 9);
+        debug_assert!(index < 16);
         Digit(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    /// The place in a table of nine.
+    /// The place in a table, from 0.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
@@ -98,6 +104,33 @@ impl DigitSet {
     #[inline]
     pub(crate) const fn from_bits(bits: u16) -> DigitSet {
         DigitSet(bits & DigitSet::ALL.0)
+    }
+
+    /// The same with all sixteen bits, for larger boards.
+    #[inline]
+    pub(crate) const fn from_wide_bits(bits: u16) -> DigitSet {
+        DigitSet(bits)
+    }
+
+    /// The digits from 1 to `side`. Subtract from this to invert a set, since `!` knows only nine digits.
+    #[inline]
+    pub(crate) const fn up_to(side: usize) -> DigitSet {
+        DigitSet(((1u32 << side) - 1) as u16)
+    }
+
+    /// Every way to pick `count` of these digits that add up to `sum`.
+    pub(crate) fn subsets_with_sum(self, count: usize, sum: usize) -> Vec<DigitSet> {
+        let Some(lowest) = self.first().filter(|_| count > 0) else {
+            return if count == 0 && sum == 0 { vec![DigitSet::EMPTY] } else { Vec::new() };
+        };
+        let (value, others) = (usize::from(lowest.get()), self - lowest);
+        if count > self.len() || count * value > sum {
+            return Vec::new();
+        }
+        let mut ways = others.subsets_with_sum(count - 1, sum - value);
+        ways.iter_mut().for_each(|way| *way |= lowest);
+        ways.extend(others.subsets_with_sum(count, sum));
+        ways
     }
 
     #[inline]

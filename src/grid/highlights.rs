@@ -1,9 +1,9 @@
 //! What a picture of a grid should point out.
 
-use super::{Cell, Digit, Unit};
+use super::{Digit, House, Square};
 
-/// One digit in one cell.
-pub(crate) type Spot = (Cell, Digit);
+/// One digit in one square.
+pub(crate) type Spot = (Square, Digit);
 
 /// The part that a pencil mark plays. Where it plays two, the later one here is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -28,11 +28,11 @@ pub(crate) struct Arrow {
 #[derive(Clone, PartialEq, Debug, Default)]
 pub(crate) struct Highlights {
     /// Where to look.
-    pub units: Vec<Unit>,
-    /// The cells of the pattern.
-    pub cells: Vec<Cell>,
-    /// Cells where the player has gone wrong.
-    pub wrong: Vec<Cell>,
+    pub houses: Vec<House>,
+    /// The squares of the pattern.
+    pub squares: Vec<Square>,
+    /// Squares where the player has gone wrong.
+    pub wrong: Vec<Square>,
     pub marks: Vec<(Spot, Role)>,
     pub arrows: Vec<Arrow>,
 }
@@ -46,12 +46,12 @@ impl Highlights {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{cell, digit};
+    use crate::samples::digit;
 
     #[test]
     fn a_mark_that_is_in_the_pattern_and_removed_shows_as_removed() {
-        let spot = (cell(1, 2), digit(3));
+        let spot = (Square::at(1, 2), digit(3));
         let highlights = Highlights { marks: vec![(spot, Role::Removed), (spot, Role::On)], ..Highlights::default() };
-        assert_eq!((highlights.role(spot), highlights.role((cell(0, 0), digit(3)))), (Some(Role::Removed), None));
+        assert_eq!((highlights.role(spot), highlights.role((Square::at(0, 0), digit(3)))), (Some(Role::Removed), None));
     }
 }

@@ -2,17 +2,24 @@
 
 mod batch;
 mod cell;
+mod check;
+mod classic;
 mod digit;
 mod highlights;
 mod marks;
+mod puzzle;
 mod rules;
+mod square;
 
 pub(crate) use batch::solved_each;
 pub use cell::{Cell, Unit};
+pub(crate) use check::Clash;
 pub use digit::{Digit, DigitSet};
 pub(crate) use highlights::{Arrow, Highlights, Role, Spot};
 pub use marks::Marks;
-pub(crate) use rules::Clash;
+pub(crate) use puzzle::{MarkedPuzzle, Puzzle};
+pub(crate) use rules::{BadRules, Blocks, Cage, Rules, SIDES, Terms};
+pub(crate) use square::{House, HouseKind, Square};
 
 use std::fmt;
 

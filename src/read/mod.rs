@@ -18,6 +18,7 @@ mod json;
 mod marks;
 mod one_line;
 mod opening;
+mod rules_word;
 mod spaced;
 mod table;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use error::ReadError;
 pub(crate) use error::{Cause, describe};
 pub(crate) use field::same_name;
 pub(crate) use marks::read_marks;
+pub(crate) use rules_word::read_rules;
 
 use crate::Grid;
 use crate::record::{Context, Record};

@@ -2,6 +2,7 @@
 //!
 //! One search runs in each lane of the widest vectors that the CPU has. `docs/solver.md` has the whole picture.
 
+mod any;
 mod board;
 mod branches;
 mod convert;
@@ -16,6 +17,8 @@ mod search;
 mod tally;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use any::solutions_of;
 
 use crate::{Cell, Grid};
 use fearless_simd::Level;

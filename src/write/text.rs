@@ -18,8 +18,10 @@ pub(crate) enum Drawn {
 impl Drawn {
     /// Draws the grid. `marks` are the player's own, if they gave any.
     pub(super) fn write(self, out: &mut Vec<u8>, grid: &Grid, marks: Option<&Marks>, colour: bool) {
-        let clashes =
-            || Highlights { wrong: grid.clashes().flat_map(|clash| clash.cells).collect(), ..Highlights::default() };
+        let clashes = || Highlights {
+            wrong: crate::grid::Puzzle::from(*grid).clashes().flat_map(|clash| clash.squares).collect(),
+            ..Highlights::default()
+        };
         match self {
             Drawn::Spaced => rows(out, grid, b' '),
             Drawn::Boxed => pencil(out, &Marks::new(*grid, |_| DigitSet::EMPTY), colour.then(clashes).as_ref()),
@@ -43,14 +45,14 @@ pub(super) fn pencil(out: &mut Vec<u8>, marks: &Marks, highlights: Option<&Highl
 }
 
 fn style(highlights: &Highlights, marks: &Marks, cell: Cell, digit: Digit) -> Style {
-    match highlights.role((cell, digit)) {
+    match highlights.role((cell.into(), digit)) {
         Some(Role::Off) => AnsiColor::Yellow.on_default().invert(),
         Some(Role::On) => AnsiColor::Blue.on_default().invert(),
         Some(Role::Removed) => AnsiColor::Red.on_default().invert().strikethrough(),
         Some(Role::Placed) => AnsiColor::Green.on_default().invert(),
-        None if highlights.wrong.contains(&cell) => AnsiColor::Red.on_default().bold(),
+        None if highlights.wrong.contains(&cell.into()) => AnsiColor::Red.on_default().bold(),
         None => {
-            let is_in_view = cell.units().iter().any(|unit| highlights.units.contains(unit));
+            let is_in_view = cell.units().iter().any(|&unit| highlights.houses.contains(&unit.into()));
             let style = if is_in_view { AnsiColor::Cyan.on_default() } else { Style::new() };
             if marks.grid().get(cell).is_some() { style.bold() } else { style }
         }

@@ -56,7 +56,13 @@ fn note_faults(record: &Record, marks: &Marks, out: &mut Output) {
         out.note(record, FULL, || "the grid is full, so it has no candidates; to check it, use sudoku-valid");
     }
     if grid.has_clash() {
-        out.note(record, CLASH, || grid.clashes().next().map(|clash| format!("a clash: {clash}")).unwrap_or_default());
+        out.note(record, CLASH, || {
+            crate::grid::Puzzle::from(*grid)
+                .clashes()
+                .next()
+                .map(|clash| format!("a clash: {clash}"))
+                .unwrap_or_default()
+        });
     } else if let Some(cell) = grid.blanks().find(|&cell| marks.get(cell).is_empty()) {
         out.note(record, DEAD_END, || format!("no digit can go in {cell}, so the puzzle has no solution"));
     }

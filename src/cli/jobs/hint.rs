@@ -119,7 +119,8 @@ impl Tutor {
             text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
         }
         let cells = json!(fault.cells().iter().map(|cell| [cell.row(), cell.column()]).collect::<Vec<_>>());
-        let highlights = Highlights { wrong: fault.cells().to_vec(), ..Highlights::default() };
+        let highlights =
+            Highlights { wrong: fault.cells().iter().map(|&cell| cell.into()).collect(), ..Highlights::default() };
         let facts = format!("\"state\":\"{}\",\"cells\":{cells}", fault.name());
         Advice { panel: Panel { marks, highlights, text }, facts, status: Status::Negative }
     }

@@ -25,7 +25,11 @@ fn only_solution(grid: &Grid) -> Result<Grid, NoHint> {
     match solve(grid) {
         Solutions::One(solution) => Ok(solution),
         Solutions::Several => Err(NoHint::SeveralSolutions),
-        Solutions::None => Err(NoHint::NoSolution(grid.clashes().next().map_or(vec![], |clash| clash.cells.into()))),
+        Solutions::None => {
+            let clash = crate::grid::Puzzle::from(*grid).clashes().next();
+            let squares = clash.iter().flat_map(|clash| clash.squares);
+            Err(NoHint::NoSolution(squares.filter_map(|square| Cell::new(square.row(), square.column())).collect()))
+        }
     }
 }
 

@@ -1,20 +1,20 @@
 //! What to point out in the picture of a step.
 
-use crate::grid::{Arrow, Highlights, Role};
+use crate::grid::{Arrow, Highlights, House, Role, Square};
 use crate::logic::{Candidate, Candidates, CellSet, Chain, Escape, Failure, Proof, Step, Subset};
-use crate::{DigitSet, Marks};
+use crate::{DigitSet, Marks, Unit};
 
 pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
     let mut picture = Picture { marks, highlights: Highlights::default() };
     match &step.proof {
-        Proof::LastCell(unit) | Proof::HiddenSingle(unit) => picture.highlights.units.push(*unit),
-        Proof::NakedSingle => picture.highlights.units.extend(step.place.iter().flat_map(|placed| placed.cell.units())),
+        Proof::LastCell(unit) | Proof::HiddenSingle(unit) => picture.highlights.houses.push((*unit).into()),
+        Proof::NakedSingle => picture.units(step.place.iter().flat_map(|placed| placed.cell.units())),
         Proof::Intersection(pattern) => {
-            picture.highlights.units.extend([pattern.source, pattern.target]);
+            picture.units([pattern.source, pattern.target]);
             picture.cells(pattern.cells, pattern.digit.into());
         }
         Proof::DirectIntersection { pattern, unit, ruled_out } => {
-            picture.highlights.units.extend([pattern.source, *unit]);
+            picture.units([pattern.source, *unit]);
             picture.cells(pattern.cells, pattern.digit.into());
             picture.marks(*ruled_out, pattern.digit.into(), Role::Off);
         }
@@ -24,7 +24,7 @@ pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
             picture.marks(*ruled_out, step.place.iter().map(|placed| placed.digit).collect(), Role::Off);
         }
         Proof::Fish { digit, bases, cells, .. } => {
-            picture.highlights.units.extend(bases);
+            picture.units(bases.iter().copied());
             picture.cells(*cells, (*digit).into());
         }
         Proof::Wing { pivot, wings, .. } => {
@@ -32,7 +32,7 @@ pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
         }
         Proof::UniqueLoop(ring) => {
             let cells = ring.cells.iter().copied().collect();
-            picture.highlights.cells.extend(&ring.cells);
+            picture.highlights.squares.extend(ring.cells.iter().map(|&cell| Square::from(cell)));
             picture.marks(cells, ring.digits, Role::Off);
             picture.escape(&ring.extras, ring.escape);
         }
@@ -58,8 +58,12 @@ struct Picture<'a> {
 }
 
 impl Picture<'_> {
+    fn units(&mut self, units: impl IntoIterator<Item = Unit>) {
+        self.highlights.houses.extend(units.into_iter().map(House::from));
+    }
+
     fn mark(&mut self, Candidate { cell, digit }: Candidate, role: Role) {
-        self.highlights.marks.push(((cell, digit), role));
+        self.highlights.marks.push(((cell.into(), digit), role));
     }
 
     /// Those of the digits that are marked in the cells.
@@ -71,12 +75,12 @@ impl Picture<'_> {
 
     /// Cells of the pattern, and the digits that matter in them.
     fn cells(&mut self, cells: CellSet, digits: DigitSet) {
-        self.highlights.cells.extend(cells.iter());
+        self.highlights.squares.extend(cells.iter().map(Square::from));
         self.marks(cells, digits, Role::On);
     }
 
     fn subset(&mut self, set: &Subset) {
-        self.highlights.units.push(set.unit);
+        self.highlights.houses.push(set.unit.into());
         self.cells(set.cells, set.digits);
     }
 
@@ -93,9 +97,9 @@ impl Picture<'_> {
 
     /// The outer links only: those of inner chains would bury them.
     fn chain(&mut self, chain: &Chain) {
-        let spot = |mark: Candidate| (mark.cell, mark.digit);
+        let spot = |mark: Candidate| (mark.cell.into(), mark.digit);
         for branch in &chain.branches {
-            self.highlights.cells.extend(branch.first().map(|start| start.candidate.cell));
+            self.highlights.squares.extend(branch.first().map(|start| Square::from(start.candidate.cell)));
             for node in branch {
                 self.mark(node.candidate, if node.on { Role::On } else { Role::Off });
                 for parent in node.parents.iter().filter_map(|&parent| branch.get(parent)) {

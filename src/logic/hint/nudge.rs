@@ -28,5 +28,5 @@ pub(super) fn of(step: &Step, notation: Notation) -> (String, Highlights) {
     let place = if let [unit] = units[..] { notation.unit(unit) } else { notation.lines(&units) };
     let text =
         format!("{}: {} {place}.", heading(step.technique), if reaches_further { "start in" } else { "look in" });
-    (text, Highlights { units, ..Highlights::default() })
+    (text, Highlights { houses: units.into_iter().map(Into::into).collect(), ..Highlights::default() })
 }

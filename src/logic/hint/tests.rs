@@ -19,7 +19,7 @@ fn the_hints_for_a_puzzle_place_its_solution_and_then_end() {
 fn the_digit_to_place_is_highlighted_but_not_in_a_nudge() {
     let hint = hints(&grid(PUZZLE).candidates()).unwrap().next().unwrap();
     assert_eq!((hint.score().to_string(), hint.remove()), ("1.2".into(), vec![]));
-    assert_eq!(hint.highlights().role((cell(2, 1), digit(8))), Some(Role::Placed));
+    assert_eq!(hint.highlights().role((cell(2, 1).into(), digit(8))), Some(Role::Placed));
     assert_eq!(hint.nudge(Notation::Brackets).1.marks, []);
 }
 

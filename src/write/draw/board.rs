@@ -2,7 +2,7 @@
 
 use super::font::CAP_HEIGHT;
 use super::{Align, BLACK, Canvas, Colour, GREY, Paint, Point, Segment, Type, WHITE};
-use crate::grid::{Arrow, Highlights, Role, Spot};
+use crate::grid::{Arrow, Highlights, Role, Rules, Spot, Square};
 use crate::{Cell, Grid, Marks};
 
 const UNIT: Colour = Colour(0xe6eef8);
@@ -25,15 +25,15 @@ impl Board {
             let is_clue = puzzle.get(cell).is_some();
             let style =
                 if is_clue { Type::bold(size, Align::Centre) } else { Type::plain(size, Align::Centre).coloured(GREY) };
-            centred(canvas, self.within(cell, 0.5, 0.5), style, digit);
+            centred(canvas, self.within(cell.into(), 0.5, 0.5), style, digit);
         }
     }
 
     /// The marks and the highlights. Rows and columns are numbered outside the board, from `first`.
     pub fn draw_step(self, canvas: &mut impl Canvas, marks: &Marks, highlights: &Highlights, first: usize) {
-        let units = highlights.units.iter().flat_map(|unit| unit.cells()).collect();
-        for (cells, colour) in [(&units, UNIT), (&highlights.cells, PATTERN), (&highlights.wrong, WRONG)] {
-            for cell in Cell::all().filter(|cell| cells.contains(cell)) {
+        let units = highlights.houses.iter().flat_map(|&house| Rules::classic().squares_of(house)).copied().collect();
+        for (cells, colour) in [(&units, UNIT), (&highlights.squares, PATTERN), (&highlights.wrong, WRONG)] {
+            for cell in Rules::classic().squares().filter(|cell| cells.contains(cell)) {
                 canvas.square(self.within(cell, 0.0, 0.0), self.cell_side(), Paint::Fill(colour));
             }
         }
@@ -46,7 +46,10 @@ impl Board {
         }
         highlights.arrows.iter().for_each(|arrow| self.arrow(canvas, arrow));
         for cell in Cell::all() {
-            marks.get(cell).iter().for_each(|digit| self.mark(canvas, (cell, digit), highlights.role((cell, digit))));
+            marks
+                .get(cell)
+                .iter()
+                .for_each(|digit| self.mark(canvas, (cell.into(), digit), highlights.role((cell.into(), digit))));
         }
     }
 
@@ -59,7 +62,7 @@ impl Board {
     }
 
     /// A point in a cell, by shares of its side.
-    fn within(self, cell: Cell, right: f32, down: f32) -> Point {
+    fn within(self, cell: Square, right: f32, down: f32) -> Point {
         self.corner
             .moved((cell.column() as f32 + right) * self.cell_side(), (cell.row() as f32 + down) * self.cell_side())
     }

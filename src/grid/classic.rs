@@ -1,0 +1,85 @@
+//! The classic rules, on the fixed tables of the 9x9 board.
+
+use super::{DigitSet, Grid, Marks, Unit};
+
+impl Grid {
+    /// Whether the grid is full and obeys the rules.
+    #[inline]
+    pub fn is_solved(&self) -> bool {
+        // Nine cells that hold all nine digits hold each once. A blank adds no digit.
+        self.digits_by_unit().iter().fold(DigitSet::ALL, |all, &held| all & held) == DigitSet::ALL
+    }
+
+    /// Whether some row, column or box holds a digit twice.
+    pub fn has_clash(&self) -> bool {
+        let distinct: usize = self.digits_by_unit().iter().map(|held| held.len()).sum();
+        distinct != 3 * self.clues().count()
+    }
+
+    /// Whether every clue of the puzzle stands unchanged in this grid.
+    #[inline]
+    pub fn keeps_clues_of(&self, puzzle: &Grid) -> bool {
+        std::iter::zip(self.0, puzzle.0).fold(true, |kept, (value, clue)| kept & (clue == 0 || clue == value))
+    }
+
+    /// For each empty cell, the digits that are absent from its row, column and box.
+    pub fn candidates(&self) -> Marks {
+        let held = self.digits_by_unit();
+        Marks::new(*self, |cell| cell.units().iter().fold(DigitSet::ALL, |open, unit| open - held[unit.index()]))
+    }
+
+    #[inline]
+    fn digits_by_unit(&self) -> [DigitSet; 27] {
+        let mut held = [DigitSet::EMPTY; 27];
+        for row in 0..9 {
+            for column in 0..9 {
+                let digit = DigitSet::from_bits(1 << (self.0[row * 9 + column] & 15) >> 1);
+                held[Unit::row(row).index()] |= digit;
+                held[Unit::column(column).index()] |= digit;
+                held[Unit::block(row / 3 * 3 + column / 3).index()] |= digit;
+            }
+        }
+        held
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Digit, Puzzle};
+    use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
+    use proptest::prelude::*;
+
+    #[test]
+    fn a_cells_candidates_are_the_digits_absent_from_its_row_column_and_box() {
+        let marks = grid(PUZZLE).candidates();
+        assert_eq!((marks.get(cell(0, 4)), marks.get(cell(0, 2))), (digits("169"), DigitSet::EMPTY));
+        assert_eq!(marks.grid(), &grid(PUZZLE));
+    }
+
+    #[test]
+    fn a_solution_keeps_the_clues_of_its_puzzle_but_not_the_other_way_round() {
+        assert!(grid(SOLUTION).keeps_clues_of(&grid(PUZZLE)) && !grid(PUZZLE).keeps_clues_of(&grid(SOLUTION)));
+    }
+
+    #[test]
+    fn two_cells_that_share_a_row_and_a_box_clash_once() {
+        let clashes: Vec<String> =
+            Puzzle::from(grid(&format!("{:.<81}", "55"))).clashes().map(|clash| clash.to_string()).collect();
+        assert_eq!(clashes, ["[0][0] and [0][1] both hold 5 in row 0"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn the_rules_agree_with_a_comparison_of_every_pair_of_cells(
+            changes in prop::collection::vec((0..81usize, prop_oneof![Just(0), 0..10u8]), 0..4),
+        ) {
+            let mut grid = grid(SOLUTION);
+            changes.into_iter().for_each(|(index, value)| grid.set(Cell::from_index(index), Digit::new(value)));
+            let clash = grid.clues().any(|(a, x)| grid.clues().any(|(b, y)| a.sees(b) && x == y));
+            prop_assert_eq!((grid.has_clash(), Puzzle::from(grid).clashes().next().is_some()), (clash, clash));
+            prop_assert_eq!(grid.is_solved(), !clash && grid.blanks().count() == 0);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A grid of any size together with its rules, with or without pencil marks.
+
+use super::{Cell, Digit, DigitSet, Grid, Marks, Rules, Square};
+use std::fmt;
+
+/// A puzzle or a solution under any rules. It may break them.
+///
+/// It prints as one line of symbols with `.` for blanks, and without its rules.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle(Storage);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Storage {
+    /// Millions of these pass each second, so they allocate nothing.
+    Classic(Grid),
+    Other(Rules, Box<[u8]>),
+}
+
+impl Puzzle {
+    /// The puzzle with these values in reading order, one for each square: 0 for a blank, else 1 to the side.
+    pub(crate) fn from_values(rules: &Rules, values: &[u8]) -> Puzzle {
+        debug_assert!(values.len() == rules.area() && values.iter().all(|&value| usize::from(value) <= rules.side()));
+        match values.try_into() {
+            Ok(values) if rules.is_classic() => Grid::from_values(values).into(),
+            _ => Puzzle(Storage::Other(rules.clone(), values.into())),
+        }
+    }
+
+    /// The puzzle with no digit in it.
+    pub fn empty(rules: &Rules) -> Puzzle {
+        Puzzle::from_values(rules, &[0; 256][..rules.area()])
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        match &self.0 {
+            Storage::Classic(_) => Rules::classic(),
+            Storage::Other(rules, _) => rules,
+        }
+    }
+
+    /// The same puzzle for the tuned code, if its rules are the classic ones.
+    #[inline]
+    pub fn classic(&self) -> Option<&Grid> {
+        match &self.0 {
+            Storage::Classic(grid) => Some(grid),
+            Storage::Other(..) => None,
+        }
+    }
+
+    /// The values in reading order, with 0 for a blank.
+    #[inline]
+    pub(crate) fn values(&self) -> &[u8] {
+        match &self.0 {
+            Storage::Classic(grid) => grid.values(),
+            Storage::Other(_, values) => values,
+        }
+    }
+
+    /// The digit in a square, or `None` for a blank.
+    #[inline]
+    pub fn get(&self, square: Square) -> Option<Digit> {
+        self.rules().digit(self.values()[self.rules().index(square)].into())
+    }
+
+    /// Writes a digit in a square, or blanks it.
+    pub fn set(&mut self, square: Square, digit: Option<Digit>) {
+        let index = self.rules().index(square);
+        match &mut self.0 {
+            Storage::Classic(grid) => grid.set(Cell::from_index(index), digit),
+            Storage::Other(_, values) => values[index] = digit.map_or(0, Digit::get),
+        }
+    }
+
+    /// The filled squares and their digits, in reading order.
+    pub fn clues(&self) -> impl Iterator<Item = (Square, Digit)> + Clone {
+        let rules = self.rules();
+        rules.squares().zip(self.values()).filter_map(|(square, &value)| Some((square, rules.digit(value.into())?)))
+    }
+
+    /// The empty squares, in reading order.
+    pub fn blanks(&self) -> impl Iterator<Item = Square> + Clone {
+        self.rules().squares().zip(self.values()).filter(|(_, value)| **value == 0).map(|(square, _)| square)
+    }
+
+    /// Whether no square is blank.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.classic().map_or_else(|| !self.values().contains(&0), Grid::is_full)
+    }
+}
+
+impl From<Grid> for Puzzle {
+    #[inline]
+    fn from(grid: Grid) -> Puzzle {
+        Puzzle(Storage::Classic(grid))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |square| self.get(square).map_or('.', |digit| digit.symbol().into());
+        f.pad(&self.rules().squares().map(symbol).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} {}", self.rules())
+    }
+}
+
+/// A puzzle, and for each of its empty squares the digits that may still go there.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct MarkedPuzzle {
+    puzzle: Puzzle,
+    marks: Box<[DigitSet]>,
+}
+
+impl MarkedPuzzle {
+    /// The puzzle, with the given marks in each of its empty squares.
+    pub fn new(puzzle: Puzzle, mut marks: impl FnMut(Square) -> DigitSet) -> MarkedPuzzle {
+        let mut all = vec![DigitSet::EMPTY; puzzle.rules().area()];
+        puzzle.blanks().for_each(|square| all[puzzle.rules().index(square)] = marks(square));
+        MarkedPuzzle { puzzle, marks: all.into() }
+    }
+
+    /// The digits placed so far, and the rules.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// A square's marks. A filled square has none.
+    #[inline]
+    pub fn get(&self, square: Square) -> DigitSet {
+        self.marks[self.puzzle.rules().index(square)]
+    }
+
+    /// The same marks for the tuned code, if the rules are the classic ones.
+    pub fn classic(&self) -> Option<Marks> {
+        Some(Marks::new(*self.puzzle.classic()?, |cell| self.marks[cell.index()]))
+    }
+}
+
+impl From<&Marks> for MarkedPuzzle {
+    fn from(marks: &Marks) -> MarkedPuzzle {
+        MarkedPuzzle { puzzle: (*marks.grid()).into(), marks: Cell::all().map(|cell| marks.get(cell)).collect() }
+    }
+}
