@@ -16,6 +16,8 @@ pub(crate) enum Purpose {
     Puzzle(u64),
     /// Disguising a grid. The number is that of the copy.
     Disguise(u64),
+    /// Spoiling a solution.
+    Flaw,
 }
 
 impl Random {
@@ -24,6 +26,7 @@ impl Random {
         let words = match purpose {
             Purpose::Puzzle(request) => [seed, index, 0, request],
             Purpose::Disguise(copy) => [seed, index, 1, copy],
+            Purpose::Flaw => [seed, index, 2, 0],
         };
         let mut key = [0; 32];
         key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());

@@ -27,8 +27,8 @@ pub fn why_unsound(attempt: &Grid, puzzle: Option<&Grid>) -> String {
 }
 
 /// Why a puzzle has no solution.
-pub fn why_unsolvable(puzzle: &Grid) -> String {
-    Puzzle::from(*puzzle).clashes().next().map_or("no solution".to_owned(), |clash| format!("no solution: {clash}"))
+pub fn why_unsolvable(puzzle: &Puzzle) -> String {
+    puzzle.broken_rule().map_or("no solution".to_owned(), |clash| format!("no solution: {clash}"))
 }
 
 fn changed_clue(attempt: &Grid, puzzle: &Grid) -> Option<String> {
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn clashing_clues_are_given_as_the_reason_for_no_solution() {
-        let why = why_unsolvable(&grid(&PUZZLE.replacen('.', "8", 1)));
+        let why = why_unsolvable(&grid(&PUZZLE.replacen('.', "8", 1)).into());
         assert_eq!(why, "no solution: [0][0] and [0][6] both hold 8 in row 0");
     }
 }

@@ -21,25 +21,18 @@ struct Flag {
     choices: Vec<String>,
 }
 
-macro_rules! tools {
-    ($($tool:ident $path:literal)*) => {
-        $(#[allow(dead_code)] #[path = $path] mod $tool;)*
-
-        fn definitions() -> Vec<Definition> {
-            vec![$(Definition::of(&$tool::TOOL, $tool::options())),*]
-        }
-    };
-}
-
-tools! {
-    emit "../src/bin/sudoku-emit.rs"
-    cands "../src/bin/sudoku-cands.rs"
-    valid "../src/bin/sudoku-valid.rs"
-    show "../src/bin/sudoku-show.rs"
-    solve "../src/bin/sudoku-solve.rs"
-    rate "../src/bin/sudoku-rate.rs"
-    hint "../src/bin/sudoku-hint.rs"
-    canon "../src/bin/sudoku-canon.rs"
+fn definitions() -> Vec<Definition> {
+    use sudoku_filters::cli::tools::*;
+    vec![
+        Definition::of(&emit::TOOL, emit::options()),
+        Definition::of(&cands::TOOL, cands::options()),
+        Definition::of(&valid::TOOL, valid::options()),
+        Definition::of(&show::TOOL, show::options()),
+        Definition::of(&solve::TOOL, solve::options()),
+        Definition::of(&rate::TOOL, rate::options()),
+        Definition::of(&hint::TOOL, hint::options()),
+        Definition::of(&canon::TOOL, canon::options()),
+    ]
 }
 
 impl Definition {

@@ -1,33 +1,21 @@
-//! What the tools share: options, files, threads, messages and exit statuses. Not a public API.
+//! The command-line tools. Not a public API.
 //!
-//! A [`Tool`] parses its options, and calls one of the [`jobs`]. A job gives the [`Stream`] a function to
-//! apply to batches of records in parallel, and a report that writes each answer in order.
+//! Each of the [`tools`] is one file: its help, its options and its `run`. That gives [`input::InputOptions::run`] some
+//! work to do on batches of records in parallel, and a report that turns each result into answers, in order.
 
 #![allow(missing_docs)]
 
+mod console;
 mod files;
-pub mod jobs;
+mod input;
+mod notes;
 mod options;
 mod output;
 mod pipeline;
 mod progress;
-mod stream;
+mod report;
+mod status;
 mod tool;
+pub mod tools;
 
-pub use options::{Pace, Stream, To, choice, number, pace, stream, to};
 pub use tool::Tool;
-
-pub use crate::logic::Notation;
-pub use crate::write::draw::{Paper, PerPage};
-
-/// The exit statuses, as grep's. The greater one wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub enum Status {
-    Fine = 0,
-    /// Some answer was No, or the like.
-    Negative = 1,
-    Trouble = 2,
-}
-
-/// How a job ends: with a status, or with a message about why it could not start or go on.
-pub type Outcome = Result<Status, String>;

@@ -1,33 +1,9 @@
 //! The options that tools share.
 
-use crate::read::Format;
-use crate::write::{Drawn, Form};
+use crate::write::Form;
 use bpaf::{Bpaf, Parser, long};
 use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
-use std::path::PathBuf;
 use std::str::FromStr;
-
-// The input, and how to read it.
-#[derive(Bpaf, Clone, Debug, Default)]
-#[bpaf(ignore_rustdoc)]
-pub struct Stream {
-    #[bpaf(external)]
-    pub(super) from: Option<Format>,
-    /// Take puzzles from the column or key with this name
-    #[bpaf(argument("NAME"))]
-    pub(super) puzzle_column: Option<String>,
-    /// Take solutions from the column or key with this name
-    #[bpaf(argument("NAME"))]
-    pub(super) solution_column: Option<String>,
-    /// Go on after a damaged record, and keep its place
-    #[bpaf(short, long)]
-    pub(super) keep_going: bool,
-    #[bpaf(external)]
-    pub(super) pace: Pace,
-    /// Files to read; none, or -, is standard input
-    #[bpaf(positional("FILE"), many)]
-    pub(super) files: Vec<PathBuf>,
-}
 
 // Threads and progress.
 #[derive(Bpaf, Clone, Copy, Debug, Default)]
@@ -35,9 +11,9 @@ pub struct Stream {
 pub struct Pace {
     /// Use N threads (default: all cores)
     #[bpaf(short('j'), long("jobs"), argument::<String>("N"), parse(number), optional)]
-    pub(super) threads: Option<NonZeroUsize>,
+    pub threads: Option<NonZeroUsize>,
     /// Show progress on standard error, wherever that goes
-    pub(super) progress: bool,
+    pub progress: bool,
 }
 
 /// A whole number, with plainer messages than the standard library's.
@@ -49,58 +25,15 @@ pub fn number<T: FromStr<Err = ParseIntError>>(text: String) -> Result<T, &'stat
     })
 }
 
-fn from() -> impl Parser<Option<Format>> {
-    const FORMATS: [(&str, Format); 5] = [
-        ("assignment", Format::Assignment),
-        ("bare", Format::Bare),
-        ("csv", Format::Table),
-        ("json", Format::Json),
-        ("jsonl", Format::Json),
-    ];
-    choice("from", "FORMAT", "Read this format, whatever the input looks like", FORMATS.to_vec())
-}
-
-/// A form of output that `--to` can name.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum To {
-    Assignment,
-    Line,
-    Csv,
-    Jsonl,
-    Boxed,
-    Pencil,
-    Svg,
-    Pdf,
-}
-
-impl To {
-    /// The forms that hold any number of grids and read back.
-    pub const DATA: &[To] = &[To::Assignment, To::Line, To::Csv, To::Jsonl];
-    /// The forms that have room for any answer.
-    pub const FIELDS: &[To] = &[To::Csv, To::Jsonl];
-
-    fn name_and_form(self) -> (&'static str, Form) {
-        match self {
-            To::Assignment => ("assignment", Form::Assignment),
-            To::Line => ("line", Form::Line),
-            To::Csv => ("csv", Form::Table),
-            To::Jsonl => ("jsonl", Form::JsonLines),
-            To::Boxed => ("boxed", Form::Drawn(Drawn::Boxed)),
-            To::Pencil => ("pencil", Form::Drawn(Drawn::Pencil)),
-            To::Svg => ("svg", Form::Own),
-            To::Pdf => ("pdf", Form::Own),
-        }
-    }
-
-    /// The form that the user chose, or else the tool's.
-    pub(super) fn or(to: Option<To>, default: Form) -> Form {
-        to.map_or(default, |to| to.name_and_form().1)
-    }
-}
-
 /// `--to`, with the forms that make sense for one tool.
-pub fn to(forms: &[To]) -> impl Parser<Option<To>> + use<> {
-    choice("to", "FORM", "Write this form", forms.iter().map(|&to| (to.name_and_form().0, to)).collect())
+pub fn to(forms: &[Form]) -> impl Parser<Option<Form>> + use<> {
+    choice("to", "FORM", "Write this form", forms.iter().map(|&form| (form.name(), form)).collect())
+}
+
+/// The user's seed, or one from the system.
+pub fn seed_or_random(seed: Option<u64>) -> Result<u64, String> {
+    use rand::TryRng;
+    seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok).map_err(|error| format!("no random seed: {error}"))
 }
 
 /// An option that takes one of a few words.

@@ -1,45 +1,15 @@
-//! Standard output, messages on standard error, and the status that they add up to.
+//! Answers and messages in their order, and the status that they add up to.
 
-use super::Status;
+use super::console::{print, say, wants_colour};
 use super::progress::Progress;
-use crate::read::describe;
-use crate::record::{Record, printable};
-use crate::write::{Form, Writer};
+use super::status::Status;
+use crate::record::Record;
+use crate::write::{Answer, Form, Misfit, Writer};
 use std::fmt::{Arguments, Display};
-use std::io::{ErrorKind, IsTerminal, Write};
-use std::sync::{Arc, OnceLock};
-
-/// The name that starts each message.
-pub(super) static TOOL: OnceLock<&str> = OnceLock::new();
+use std::sync::Arc;
 
 /// After this many messages of one kind, the rest are only counted.
 const MESSAGES_OF_A_KIND: u64 = 20;
-/// What a shell reports for a process that a closed pipe ended.
-const CLOSED_PIPE: i32 = 141;
-
-/// Writes to standard output, or ends the process. Other threads may be waiting for input that never comes.
-pub(super) fn print(bytes: &[u8]) {
-    let mut stdout = std::io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Ok(()) => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(CLOSED_PIPE),
-        Err(error) => {
-            say(format_args!("cannot write the output: {}", describe(&error)));
-            std::process::exit(Status::Trouble as i32)
-        }
-    }
-}
-
-/// Writes one line to standard error. If that fails, there is nobody left to tell.
-pub(super) fn say(message: Arguments) {
-    let line = format!("{}: {}\n", TOOL.get().unwrap_or(&"sudoku"), printable(&message.to_string()));
-    let _ = std::io::stderr().write_all(line.as_bytes());
-}
-
-/// Whether standard output is a terminal whose user has not turned colour off.
-pub(super) fn wants_colour() -> bool {
-    std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
 
 /// A kind of message about puzzles.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +20,7 @@ pub(super) struct Topic {
 }
 
 pub(super) struct Output {
-    pub writer: Writer,
+    writer: Writer,
     /// The name of the file that the current record is from.
     pub file: Arc<str>,
     pub progress: Progress,
@@ -59,24 +29,43 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// `columns` are the names of the tool's answers in a table.
-    pub fn new(form: Form, columns: &'static [&'static str]) -> Output {
-        let writer = Writer::new(form, columns);
+    /// Without a form, it answers in kind. `columns` are the names of the tool's answers in a table.
+    pub fn new(form: impl Into<Option<Form>>, columns: &'static [&'static str]) -> Output {
+        let form = form.into();
+        let has_colour = matches!(form, Some(Form::Boxed | Form::Pencil | Form::Words)) && wants_colour();
+        let writer = Writer::new(form, columns, has_colour);
         Output { writer, file: "".into(), progress: Progress::default(), status: Status::Fine, topics: Vec::new() }
     }
 
-    pub fn flush(&mut self) {
-        if !self.writer.bytes.is_empty() {
-            print(&self.writer.bytes);
-            self.writer.bytes.clear();
+    /// Comes before any answer about a record, and says whether it fits the table that is being written.
+    #[inline]
+    pub fn admit(&mut self, record: &Record) -> Result<(), Misfit> {
+        self.writer.admit(record)
+    }
+
+    /// Whether answers go beside the record's own fields.
+    #[inline]
+    pub fn has_fields(&self) -> bool {
+        self.writer.has_fields()
+    }
+
+    /// Whether a table is wanted, and no record has yet given it its columns.
+    pub fn awaits_columns(&self) -> bool {
+        self.writer.awaits_columns()
+    }
+
+    #[inline(always)]
+    pub fn give(&mut self, answer: Answer) {
+        self.writer.write(answer);
+        if self.writer.bytes().len() >= 256 << 10 {
+            self.flush();
         }
     }
 
-    /// Keeps the buffer small, for a job that writes much for one record.
-    #[inline]
-    pub fn flush_if_full(&mut self) {
-        if self.writer.bytes.len() >= 256 << 10 {
-            self.flush();
+    pub fn flush(&mut self) {
+        if !self.writer.bytes().is_empty() {
+            print(self.writer.bytes());
+            self.writer.clear();
         }
     }
 

@@ -18,46 +18,61 @@ const GOOD_BATCH: Duration = Duration::from_millis(10);
 const IN_FLIGHT: usize = 8192;
 const MOST_THREADS: usize = 256;
 
+struct Source<Cut> {
+    cut: Cut,
+    /// The number of the next batch to be cut.
+    next: u64,
+}
+
+struct Sink<Write, Done> {
+    write: Write,
+    /// The number of the next batch to be written.
+    next: u64,
+    /// Batches that were done before their turn.
+    waiting: BTreeMap<u64, Done>,
+}
+
 /// Runs the three stages until `cut` has no more, or `write` breaks off.
 /// `cut` is told how many items the batch should have, which is `largest` at most.
-pub(super) fn run<Batch: Send, Answer: Send>(
+pub(super) fn run<Batch, Done: Send>(
     threads: Option<NonZeroUsize>,
     largest: usize,
     cut: impl FnMut(usize) -> Option<Batch> + Send,
-    work: impl Fn(&Batch) -> Answer + Sync,
-    write: impl FnMut(Batch, Answer) -> ControlFlow<()> + Send,
+    work: impl Fn(Batch) -> Done + Sync,
+    write: impl FnMut(Done) -> ControlFlow<()> + Send,
 ) {
-    let (source, sink) = (Mutex::new((cut, 0u64)), Mutex::new((write, 0u64, BTreeMap::new())));
+    let (source, sink) =
+        (Mutex::new(Source { cut, next: 0 }), Mutex::new(Sink { write, next: 0, waiting: BTreeMap::new() }));
     let (has_room, stopped) = (Condvar::new(), AtomicBool::new(false));
     let (size, largest, most_waiting) = (AtomicUsize::new(1), AtomicUsize::new(largest), AtomicUsize::new(1));
 
     // Takes one batch through the stages, and gives the time that the work took.
     let turn = || {
         let (batch, place) = {
-            let (cut, next) = &mut *lock(&source);
+            let Source { cut, next } = &mut *lock(&source);
             let batch = if stopped.load(Relaxed) { None } else { cut(size.load(Relaxed)) }?;
             *next += 1;
             (batch, *next - 1)
         };
         let start = Instant::now();
-        let answer = work(&batch);
+        let done = work(batch);
         let took = start.elapsed();
         size.store(resized(size.load(Relaxed), took).min(largest.load(Relaxed)), Relaxed);
 
         let mut guard = lock(&sink);
-        let (write, next, waiting) = &mut *guard;
-        waiting.insert(place, (batch, answer));
+        let Sink { write, next, waiting } = &mut *guard;
+        waiting.insert(place, done);
         let was_full = waiting.len() > most_waiting.load(Relaxed);
-        while let Some((batch, answer)) = waiting.remove(next) {
+        while let Some(done) = waiting.remove(next) {
             *next += 1;
-            if !stopped.load(Relaxed) && write(batch, answer).is_break() {
+            if !stopped.load(Relaxed) && write(done).is_break() {
                 stopped.store(true, Relaxed);
             }
         }
         if was_full {
             has_room.notify_all();
         }
-        drop(has_room.wait_while(guard, |(_, _, waiting)| waiting.len() >= most_waiting.load(Relaxed)));
+        drop(has_room.wait_while(guard, |sink| sink.waiting.len() >= most_waiting.load(Relaxed)));
         Some(took)
     };
 
@@ -104,13 +119,17 @@ mod tests {
     fn squares(threads: usize, stop: u64) -> Vec<u64> {
         let (mut numbers, mut written) = (0..1000, Vec::new());
         let cut = |size| Some(numbers.by_ref().take(size).collect::<Vec<u64>>()).filter(|batch| !batch.is_empty());
-        let work = |batch: &Vec<u64>| {
+        let work = |batch: Vec<u64>| {
             std::thread::sleep(Duration::from_micros(batch[0] % 7 * 300));
             batch.iter().map(|n| n * n).collect::<Vec<u64>>()
         };
-        run(NonZeroUsize::new(threads), 10, cut, work, |batch, squares| {
-            written.extend(squares);
-            if batch.contains(&stop) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        run(NonZeroUsize::new(threads), 10, cut, work, |squares| {
+            written.extend(&squares);
+            if squares.contains(&stop.saturating_mul(stop)) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         written
     }

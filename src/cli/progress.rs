@@ -1,5 +1,6 @@
 //! The progress bar. It costs nothing until a run has lasted a second.
 
+use super::console::{say, takes_codes};
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
@@ -20,7 +21,7 @@ impl Progress {
     pub fn start(forced: bool, total: impl FnOnce() -> Option<u64>) -> Progress {
         // In a pipeline, or with answers on the screen, a bar would be drawn over other text.
         let to_file = || std::fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file());
-        if forced || (std::io::stderr().is_terminal() && to_file()) {
+        if forced || (std::io::stderr().is_terminal() && takes_codes() && to_file()) {
             Progress { start: Some(Instant::now()), forced, total: total(), ..Progress::default() }
         } else {
             Progress::default()
@@ -55,7 +56,7 @@ impl Progress {
     pub fn finish(&mut self) {
         if let Some(bar) = self.bar.take() {
             bar.finish_and_clear();
-            super::output::say(format_args!("{}", bar.message()));
+            say(format_args!("{}", bar.message()));
         }
     }
 }
@@ -64,7 +65,10 @@ fn bar(total: Option<u64>, elapsed: Duration) -> ProgressBar {
     let template = if total.is_some() { "{bar:24} {msg}, {prefix} left" } else { "{msg}, {elapsed} so far" };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     // Unlike the default target, this one draws even if standard error is no terminal.
-    let target = ProgressDrawTarget::term_like_with_hz(Box::new(console::Term::buffered_stderr()), 5);
+    let target = match takes_codes() {
+        true => ProgressDrawTarget::term_like_with_hz(Box::new(::console::Term::buffered_stderr()), 5),
+        false => ProgressDrawTarget::hidden(),
+    };
     let bar = ProgressBar::with_draw_target(total, target).with_style(style).with_elapsed(elapsed);
     bar.enable_steady_tick(Duration::from_millis(500));
     bar

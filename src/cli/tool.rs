@@ -1,6 +1,7 @@
 //! A tool as its user meets it: the command line, `--help`, and the exit status.
 
-use super::{Outcome, Status, output};
+use super::console;
+use super::status::{Exit, Status};
 use bpaf::{Args, Doc, OptionParser, ParseFailure, Parser, short};
 use std::process::ExitCode;
 
@@ -36,14 +37,14 @@ impl Tool {
     }
 
     /// Parses the command line, runs the job, and gives the exit status.
-    pub fn run<T: 'static>(&self, options: impl Parser<T> + 'static, job: impl FnOnce(T) -> Outcome) -> ExitCode {
-        output::TOOL.get_or_init(|| self.name);
+    pub(super) fn run<T: 'static>(&self, options: impl Parser<T> + 'static, job: impl FnOnce(T) -> Exit) -> ExitCode {
+        console::TOOL.get_or_init(|| self.name);
         let print = |text: String| {
             let text = text.strip_prefix("Version:").map_or(text.clone(), |version| format!("{}{version}", self.name));
-            output::print(format!("{}\n", text.trim_end()).as_bytes());
+            console::print(format!("{}\n", text.trim_end()).as_bytes());
             Ok(Status::Fine)
         };
-        let outcome = match self.parser(options).run_inner(Args::current_args().set_name(self.name)) {
+        let exit = match self.parser(options).run_inner(Args::current_args().set_name(self.name)) {
             Ok(options) => job(options),
             Err(ParseFailure::Stdout(help, _)) => print(help.monochrome(true)),
             Err(ParseFailure::Completion(words)) => print(words),
@@ -52,8 +53,8 @@ impl Tool {
                 Err(error.monochrome(true).split_whitespace().collect::<Vec<_>>().join(" "))
             }
         };
-        ExitCode::from(outcome.unwrap_or_else(|message| {
-            output::say(format_args!("{message}"));
+        ExitCode::from(exit.unwrap_or_else(|message| {
+            console::say(format_args!("{message}"));
             Status::Trouble
         }) as u8)
     }

@@ -1,5 +1,6 @@
 //! Making puzzles.
 
+mod broken;
 mod clues;
 mod dig;
 mod full;
@@ -12,6 +13,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use broken::{Flaw, spoil};
 pub use request::{Grids, Impossible, Request};
 pub use symmetry::Symmetry;
 

@@ -69,6 +69,16 @@ impl Puzzle {
         self.rules().cages().iter().filter(|cage| self.completions(cage).is_none())
     }
 
+    /// The first clash or missed sum, in words.
+    pub(crate) fn broken_rule(&self) -> Option<String> {
+        let missed = |&Cage { sum, ref squares }: &Cage| match squares.iter().all(|&square| self.get(square).is_some())
+        {
+            true => format!("the cage at {} adds up to {}, not {sum}", squares[0], self.total(squares)),
+            false => format!("the cage at {} cannot add up to {sum} any more", squares[0]),
+        };
+        self.clashes().next().map(|clash| clash.to_string()).or_else(|| self.missed_sums().next().map(missed))
+    }
+
     /// What the digits in these squares add up to.
     pub(crate) fn total(&self, squares: &[Square]) -> usize {
         squares.iter().filter_map(|&square| self.get(square)).map(|digit| usize::from(digit.get())).sum()

@@ -39,6 +39,15 @@ impl Puzzle {
         }
     }
 
+    /// The rules, unless the side says it all.
+    #[inline]
+    pub(crate) fn special_rules(&self) -> Option<&Rules> {
+        match &self.0 {
+            Storage::Other(rules, _) if !rules.is_plain() => Some(rules),
+            _ => None,
+        }
+    }
+
     /// The same puzzle for the tuned code, if its rules are the classic ones.
     #[inline]
     pub fn classic(&self) -> Option<&Grid> {
@@ -134,6 +143,13 @@ impl MarkedPuzzle {
     #[inline]
     pub fn get(&self, square: Square) -> DigitSet {
         self.marks[self.puzzle.rules().index(square)]
+    }
+
+    /// The empty squares and their marks, in reading order.
+    #[inline]
+    pub fn open(&self) -> impl Iterator<Item = (Square, DigitSet)> + Clone {
+        let all = self.puzzle.rules().squares().zip(&self.marks).zip(self.puzzle.values());
+        all.filter(|(_, value)| **value == 0).map(|((square, &digits), _)| (square, digits))
     }
 
     /// The same marks for the tuned code, if the rules are the classic ones.

@@ -247,7 +247,7 @@ impl Draft {
         }
         let mut record = Record { declared: self.kind, ..Record::new(grid, Layout::Block, self.line) };
         if self.first_marks.is_some() {
-            record.details_mut().marks = Some(Box::new(Marks::new(grid, |cell| self.cells[cell.index()])));
+            record.details_mut().marks = Some((&Marks::new(grid, |cell| self.cells[cell.index()])).into());
         }
         if let Some(doubt) = self.doubt() {
             record.details_mut().warning = Some(doubt);

@@ -61,7 +61,7 @@ impl Columns {
         };
         let solution = read(place, true)?;
         let details = record.details_mut();
-        details.solution = Some(solution.grid);
+        details.solution = Some(solution.puzzle.clone());
         details.warning = details.warning.take().or(solution.details().warning.clone());
         Ok(record)
     }
@@ -124,7 +124,7 @@ mod tests {
     fn a_field_holds_exactly_one_grid_in_any_layout() {
         let rows: Vec<&str> = (0..9).map(|row| &PUZZLE[9 * row..][..9]).collect();
         for text in [format!(" {PUZZLE} "), rows.join("/"), format!("Here it is:\r\n{}", rows.join("\r\n"))] {
-            assert_eq!(grid(text.as_bytes()).unwrap().grid, samples::grid(PUZZLE), "{text}");
+            assert_eq!(grid(text.as_bytes()).unwrap().puzzle, samples::grid(PUZZLE).into(), "{text}");
         }
         assert_eq!(grid(format!("{PUZZLE} {PUZZLE}").as_bytes()), Err(Cause::SeveralGrids));
         assert_eq!(grid(b"no idea"), Err(Cause::EmptyField));

@@ -5,7 +5,7 @@ use super::error::{Cause, Quoted, ReadError};
 use super::field::{self, Columns};
 use super::input::Input;
 use super::{DEPTH_LIMIT, Damage, FIELD_LIMIT, Settings, Step, grammar};
-use crate::record::{Context, Layout, Object, Record, Value, decode};
+use crate::record::{Context, Layout, Object, Record, decode};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -178,7 +178,7 @@ pub(super) fn element(json: &str) -> Result<Record, Cause> {
 
 /// A value as the grammar should see it: a string's contents, or a list on one line.
 fn grid_text(json: &str) -> String {
-    let text = Value::Json(json.into()).to_text().into_owned();
+    let text = serde_json::from_str::<Option<String>>(json).map_or(json.to_owned(), Option::unwrap_or_default);
     if json.starts_with('"') { text } else { text.replace(['\n', '\r'], " ") }
 }
 

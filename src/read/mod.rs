@@ -55,7 +55,8 @@ const FIELD_LIMIT: usize = 16_384;
 /// # Ok::<(), sudoku_filters::ReadError>(())
 /// ```
 pub fn read_grids<'a>(source: impl Read + Send + 'a) -> impl Iterator<Item = Result<Grid, ReadError>> + 'a {
-    Reader::new(source, Settings::default()).map(|record| record.map(|record| record.grid))
+    Reader::new(source, Settings::default())
+        .map(|record| record.map(|record| *record.puzzle.classic().unwrap_or(&Grid::EMPTY)))
 }
 
 /// Reads a text that holds exactly one grid, in any layout that the tools read.
@@ -65,7 +66,9 @@ impl std::str::FromStr for Grid {
     fn from_str(text: &str) -> Result<Grid, ReadError> {
         let mut records = Reader::new(text.as_bytes(), Settings::default());
         let first = records.next().unwrap_or(Err(Cause::NoGrid.into()))?;
-        records.next().map_or(Ok(first.grid), |second| Err(Cause::SeveralGrids.at(second?.line)))
+        records.next().map_or(Ok(*first.puzzle.classic().unwrap_or(&Grid::EMPTY)), |second| {
+            Err(Cause::SeveralGrids.at(second?.line))
+        })
     }
 }
 

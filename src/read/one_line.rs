@@ -31,8 +31,8 @@ pub(super) fn record(&Numbered { number: line, raw, text }: &Numbered, code: &st
 
     let details = record.details_mut();
     details.context = Context::Line(Annotated { text: raw.to_vec(), end, delimiter: delimiter as u8, note });
-    details.solution = grids.get(1).map(|&(_, solution)| solution);
-    if details.solution.is_some_and(|second| grid.is_full() && !second.is_full() && grid.keeps_clues_of(&second)) {
+    details.solution = grids.get(1).map(|&(_, solution)| solution.into());
+    if grids.get(1).is_some_and(|&(_, second)| grid.is_full() && !second.is_full() && grid.keeps_clues_of(&second)) {
         details.warning = Some("the first grid on a line is read as the puzzle, but here it solves the second".into());
     }
     record

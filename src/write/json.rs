@@ -1,19 +1,22 @@
 //! JSON Lines: the user's object as it came, then the tool's keys.
 
-use super::{free_name, named_fields};
-use crate::record::{Context, Record, Value};
+use super::field::{Subject, Value, free_name};
+use super::line;
+use crate::record::Context;
 
-pub(super) fn object<'a>(out: &mut Vec<u8>, record: &Record, answers: impl Iterator<Item = (&'a str, &'a Value<'a>)>) {
-    let fields = named_fields(record);
-    if let Context::Object(object) = &record.details().context {
+pub(super) fn object<'a>(out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = (&'a str, &'a Value<'a>)>) {
+    let fields = subject.fields();
+    if let Context::Object(object) = subject.context() {
         out.extend_from_slice(object.text.strip_suffix('}').unwrap_or(&object.text).trim_end().as_bytes());
     } else {
         out.push(b'{');
         fields.iter().for_each(|(name, value)| member(out, name, value));
     }
-    for (name, value) in answers {
-        member(out, &free_name(name, fields.iter().map(|field| field.0)), value);
+    let taken = fields.iter().map(|field| field.0);
+    if let Some(rules) = subject.unstated_rules() {
+        member(out, &free_name("rules", taken.clone()), &Value::Text(rules.to_string().into()));
     }
+    answers.for_each(|(name, value)| member(out, &free_name(name, taken.clone()), value));
     out.extend_from_slice(b"}\n");
 }
 
@@ -21,16 +24,22 @@ fn member(out: &mut Vec<u8>, name: &str, value: &Value) {
     if out.last() != Some(&b'{') {
         out.push(b',');
     }
-    string(out, name);
+    write(out, name);
     out.push(b':');
     match value {
-        Value::Empty | Value::Missing => out.extend_from_slice(b"null"),
+        Value::Empty | Value::Missing => write(out, &()),
         Value::Json(json) => out.extend_from_slice(json.as_bytes()),
-        Value::Grid(_) | Value::Text(_) | Value::Loose(_) => string(out, &value.to_text()),
+        // A grid's symbols need no escapes.
+        Value::Grid(puzzle, symbols) => {
+            out.push(b'"');
+            line::word(out, puzzle, *symbols, b'.');
+            out.push(b'"');
+        }
+        Value::Text(_) | Value::Cell(_) | Value::Loose(_) => write(out, &value.to_text()),
     }
 }
 
-fn string(out: &mut Vec<u8>, text: &str) {
-    // Writing a string to memory cannot fail.
-    let _ = serde_json::to_writer(out, text);
+fn write(out: &mut Vec<u8>, value: &(impl serde::Serialize + ?Sized)) {
+    // Writing to memory cannot fail.
+    let _ = serde_json::to_writer(out, value);
 }

@@ -1,197 +1,236 @@
-//! Records and answers to bytes.
+//! Answers to bytes.
 
+mod boxed;
 pub(crate) mod draw;
+mod field;
+mod form;
 mod json;
+mod line;
 mod table;
 mod text;
 
-use crate::grid::Highlights;
-use crate::record::{Context, Kind, Layout, Record, Value, decode};
-use crate::{Grid, Marks};
+pub(crate) use field::{Value, own_fields};
+pub use form::Form;
+pub(crate) use table::{Misfit, is_formula};
+
+use crate::DigitSet;
+use crate::grid::{Highlights, MarkedPuzzle, Puzzle};
+use crate::record::{Context, Kind, Layout, Record, Symbols};
+use field::Subject;
 use table::Table;
-pub(crate) use table::is_formula;
-pub(crate) use text::Drawn;
 
-/// A form of output that the user, or else the tool, asks for.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Form {
-    /// Whichever matches the first record.
-    InKind,
-    /// The tool writes its own text.
-    Own,
-    Assignment,
-    Line,
-    Drawn(Drawn),
-    /// Each line as it came, with the answer added.
-    Annotated,
-    Table,
-    JsonLines,
+/// What a job has to say. The writer gives it the shape of the output's form.
+pub(crate) enum Answer<'a> {
+    /// The record itself.
+    Record(&'a Record),
+    /// The same, but a line keeps its own symbol for blanks.
+    Unchanged(&'a Record),
+    /// A grid that stands for the record: beside its fields if there are such, else alone.
+    Grid(&'a Record, &'a Puzzle, Kind),
+    /// The record with a value for each of the tool's columns. Those that are left out are empty.
+    Fields(&'a Record, &'a [Value<'a>]),
+    /// The candidates of the record's empty squares.
+    Candidates(&'a Record, &'a MarkedPuzzle),
+    /// What could not be read as a record, in its place: its text, or its fields and these values.
+    Damage { text: &'a [u8], context: &'a Context, values: &'a [Value<'a>] },
+    /// A line of the tool's own.
+    Line(&'a str),
+    /// The start of a block of lines. An empty line parts it from the one before.
+    Block,
+    /// A grid of pencil marks, with the highlights in colour if colour is on.
+    Board(&'a MarkedPuzzle, &'a Highlights),
+    /// A piece of a drawn document.
+    Document(&'a [u8]),
 }
 
-/// Why a record has no place in the table that is being written.
-#[derive(PartialEq, Debug)]
-pub(crate) enum Misfit {
-    Header,
-    Field(String),
-    /// The grid fits, but not the text beside it.
-    Note,
-}
-
-/// Gathers output in `bytes`.
+/// Gathers the bytes of answers.
 pub(crate) struct Writer {
-    pub bytes: Vec<u8>,
-    form: Form,
+    bytes: Vec<u8>,
+    /// Without one, the first record chooses it.
+    form: Option<Form>,
+    is_in_kind: bool,
     /// The names of the tool's answers.
     columns: &'static [&'static str],
     table: Option<Table>,
     has_block: bool,
-    pub colour: bool,
+    has_colour: bool,
 }
 
 impl Writer {
-    pub fn new(form: Form, columns: &'static [&'static str]) -> Writer {
-        Writer { bytes: Vec::new(), form, columns, table: None, has_block: false, colour: false }
+    /// Without a form, it answers in kind.
+    pub fn new(form: Option<Form>, columns: &'static [&'static str], has_colour: bool) -> Writer {
+        let is_in_kind = form.is_none();
+        Writer { bytes: Vec::new(), form, is_in_kind, columns, table: None, has_block: false, has_colour }
+    }
+
+    /// The bytes so far.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Forgets the bytes so far.
+    pub fn clear(&mut self) {
+        self.bytes.clear();
     }
 
     /// Whether answers go beside the record's own fields.
     #[inline]
     pub fn has_fields(&self) -> bool {
-        matches!(self.form, Form::Annotated | Form::Table | Form::JsonLines)
+        matches!(self.form, Some(Form::Annotated | Form::Csv | Form::Jsonl))
     }
 
     /// Whether a table is wanted, and no record has yet given it its columns.
     pub fn awaits_columns(&self) -> bool {
-        self.form == Form::Table && self.table.is_none()
+        self.form == Some(Form::Csv) && self.table.is_none()
     }
 
-    /// Comes before anything is written for a record. The first one settles the form, and a table's columns.
+    /// Comes before any answer about a record. The first one settles the form, and a table's columns.
     #[inline]
     pub fn admit(&mut self, record: &Record) -> Result<(), Misfit> {
-        if matches!(self.form, Form::InKind | Form::Table) { self.settle(record) } else { Ok(()) }
+        match self.form.get_or_insert_with(|| Form::of(record)) {
+            Form::Csv => self.table(Subject::Record(record)).admit(Subject::Record(record)),
+            _ => Ok(()),
+        }
     }
 
-    fn settle(&mut self, record: &Record) -> Result<(), Misfit> {
-        let keeps_delimiter = self.form == Form::InKind;
-        if keeps_delimiter {
-            self.form = match (&record.details().context, record.layout) {
-                (Context::None, Layout::Block) | (Context::Unreadable(_), _) => Form::Assignment,
-                (Context::None, Layout::Line { .. }) => Form::Line,
-                (Context::Line(_), _) => Form::Annotated,
-                (Context::Row(_), _) => Form::Table,
-                (Context::Object(_), _) => Form::JsonLines,
-            };
-        }
-        if self.awaits_columns() {
-            self.table = Some(Table::start(&mut self.bytes, record, self.columns, keeps_delimiter));
-        }
-        self.table.as_ref().map_or(Ok(()), |table| table.admit(record))
-    }
-
-    /// Writes a grid that stands for the record: beside its fields if there are such, else alone.
-    #[inline]
-    pub fn grid(&mut self, record: &Record, grid: &Grid, kind: impl FnOnce() -> Kind) {
-        match self.form {
-            Form::Line => text::line(&mut self.bytes, grid, b'.'),
-            Form::Annotated | Form::Table | Form::JsonLines => self.fields(record, &[Value::Grid(grid)]),
-            Form::Drawn(drawn) => {
-                self.start_block();
-                drawn.write(&mut self.bytes, grid, record.details().marks.as_deref(), self.colour);
+    #[inline(always)]
+    pub fn write(&mut self, answer: Answer) {
+        match answer {
+            Answer::Record(record) => self.record(record, b'.'),
+            Answer::Unchanged(record) => {
+                self.record(record, if let Layout::Line { blank } = record.layout { blank } else { b'.' });
             }
-            Form::Assignment | Form::Own | Form::InKind => text::assignment(&mut self.bytes, grid, kind()),
+            Answer::Grid(record, grid, _) if self.has_fields() => {
+                self.fields(Subject::Record(record), &[Value::Grid(grid, self.symbols(record))]);
+            }
+            Answer::Grid(record, grid, kind) => self.grid(record, grid, kind, b'.'),
+            Answer::Fields(record, values) => self.fields(Subject::Record(record), values),
+            Answer::Candidates(record, marks) => self.candidates(record, marks),
+            Answer::Damage { text, context, values } => self.damage(text, context, values),
+            Answer::Line(text) => self.line(text.as_bytes()),
+            Answer::Block => self.start_block(),
+            Answer::Board(marks, highlights) => {
+                boxed::boxed(&mut self.bytes, marks, Some(highlights).filter(|_| self.has_colour));
+            }
+            Answer::Document(bytes) => self.bytes.extend_from_slice(bytes),
         }
     }
 
-    /// Writes the record in this form, with no answer.
+    /// The table, which starts with columns for this subject if it has not started yet.
+    fn table(&mut self, subject: Subject) -> &Table {
+        self.table.get_or_insert_with(|| Table::start(&mut self.bytes, subject, self.columns, self.is_in_kind))
+    }
+
+    /// The input's own symbols wherever the input's own text, or a line in kind, is written.
     #[inline]
-    pub fn record(&mut self, record: &Record) {
-        if self.has_fields() { self.fields(record, &[]) } else { self.grid(record, &record.grid, || record.kind()) }
+    fn symbols(&self, record: &Record) -> Symbols {
+        let has_own_grid = || matches!(record.details().context, Context::Row(_) | Context::Object(_));
+        if self.is_in_kind || (self.has_fields() && has_own_grid()) { record.symbols } else { Symbols::USUAL }
     }
 
-    /// Like [`Writer::record`], but a line keeps its own symbol for blanks.
-    pub fn unchanged(&mut self, record: &Record) {
-        match (self.form, record.layout) {
-            (Form::Line, Layout::Line { blank }) => text::line(&mut self.bytes, &record.grid, blank),
-            _ => self.record(record),
+    #[inline]
+    fn record(&mut self, record: &Record, blank: u8) {
+        if self.has_fields() {
+            self.fields(Subject::Record(record), &[]);
+        } else {
+            self.grid(record, &record.puzzle, record.kind(), blank);
         }
     }
 
-    /// Writes the record with the answers beside it. Answers that are left out are empty.
-    /// In a form without fields, that is the grid on one line and the answers after it, with tabs between.
-    pub fn fields(&mut self, record: &Record, answers: &[Value]) {
-        let answers = (0..self.columns.len()).map(|place| answers.get(place).unwrap_or(&Value::Empty));
-        match (&self.table, self.form) {
-            (Some(table), _) => table.row(&mut self.bytes, record, answers),
-            (None, Form::JsonLines) => json::object(&mut self.bytes, record, self.columns.iter().copied().zip(answers)),
-            (None, form) => text::annotated(&mut self.bytes, record, form == Form::Annotated, answers),
+    #[inline]
+    fn grid(&mut self, record: &Record, grid: &Puzzle, kind: Kind, blank: u8) {
+        match self.form {
+            Some(Form::Line) => {
+                let symbols = self.symbols(record);
+                line::line(&mut self.bytes, grid, symbols, blank);
+            }
+            Some(Form::Spaced) => {
+                self.start_block();
+                text::spaced(&mut self.bytes, grid);
+            }
+            Some(Form::Boxed) => self.picture(&MarkedPuzzle::new(grid.clone(), |_| DigitSet::EMPTY)),
+            Some(Form::Pencil) => self.picture(&record.details().marks.clone().unwrap_or_else(|| grid.candidates())),
+            _ => text::assignment(&mut self.bytes, grid, kind),
         }
     }
 
-    /// Keeps the place of a record that could not be read: its text, or its fields and these answers.
-    pub fn damaged(&mut self, text: &[u8], context: &Context, answers: &[Value]) {
-        let context = match (context, self.form) {
-            (Context::Row(_) | Context::Object(_), _) => context.clone(),
-            // Broken JSON stays as it came, unless there is an answer to put beside it.
-            (_, Form::JsonLines) if text.starts_with(b"{") && answers.is_empty() => return self.line(text),
-            (_, Form::Table | Form::JsonLines) => Context::Unreadable(decode(text).into()),
-            _ => return self.line(text),
+    /// A boxed grid, with its clashes in red if colour is on.
+    fn picture(&mut self, marks: &MarkedPuzzle) {
+        let wrong = || marks.puzzle().clashes().flat_map(|clash| clash.squares).collect();
+        let highlights = self.has_colour.then(|| Highlights { wrong: wrong(), ..Highlights::default() });
+        self.start_block();
+        boxed::boxed(&mut self.bytes, marks, highlights.as_ref());
+    }
+
+    /// In a form without fields, they follow the grid on one line.
+    fn fields(&mut self, subject: Subject, values: &[Value]) {
+        let values = (0..self.columns.len()).map(|place| values.get(place).unwrap_or(&Value::Empty));
+        match (&self.table, self.form, subject) {
+            (Some(table), ..) => table.row(&mut self.bytes, subject, values),
+            (_, Some(Form::Jsonl), _) => {
+                json::object(&mut self.bytes, subject, self.columns.iter().copied().zip(values))
+            }
+            (_, Some(Form::Annotated), Subject::Record(record)) => text::annotated(&mut self.bytes, record, values),
+            (_, _, Subject::Record(record)) => {
+                let symbols = self.symbols(record);
+                text::tabbed(&mut self.bytes, &record.puzzle, symbols, b'.', values);
+            }
+            (_, _, Subject::Damage(text, _)) => self.line(text),
+        }
+    }
+
+    fn candidates(&mut self, record: &Record, marks: &MarkedPuzzle) {
+        let value = match self.form {
+            Some(Form::Jsonl) => {
+                let values = |digits: DigitSet| digits.iter().map(crate::Digit::get).collect::<Vec<_>>();
+                let entries = marks.open().map(|(square, digits)| (square.row(), square.column(), values(digits)));
+                Value::json(&entries.collect::<Vec<_>>())
+            }
+            Some(Form::Csv) => {
+                let mut lines = Vec::new();
+                text::candidates(&mut lines, marks);
+                Value::Text(String::from_utf8_lossy(&lines).trim_end().replace('\n', "; ").into())
+            }
+            _ if record.puzzle.is_full() => return,
+            _ => {
+                self.start_block();
+                return text::candidates(&mut self.bytes, marks);
+            }
         };
-        let mut record = Record::new(Grid::EMPTY, Layout::Block, 0);
-        record.details_mut().context = context;
-        // Even a record that does not fit the table gets a row, so that the table stays one.
-        let _ = self.admit(&record);
-        if matches!(self.form, Form::Table | Form::JsonLines) { self.fields(&record, answers) } else { self.line(text) }
+        self.fields(Subject::Record(record), &[value]);
     }
 
-    /// Writes a grid of pencil marks, with the highlights in colour if colour is on.
-    pub fn marks(&mut self, marks: &Marks, highlights: &Highlights) {
-        text::pencil(&mut self.bytes, marks, Some(highlights).filter(|_| self.colour));
+    fn damage(&mut self, text: &[u8], context: &Context, values: &[Value]) {
+        let subject = Subject::Damage(text, context);
+        match (context, self.form) {
+            (Context::Row(_), None) => self.form = Some(Form::Csv),
+            (Context::Object(_), None) => self.form = Some(Form::Jsonl),
+            // Broken JSON stays as it came, unless there is an answer to put beside it.
+            (Context::None | Context::Line(_), Some(Form::Jsonl)) if text.starts_with(b"{") && values.is_empty() => {
+                return self.line(text);
+            }
+            _ => {}
+        }
+        if self.form == Some(Form::Csv) {
+            // Even what does not fit the table gets a row, so that the table stays one.
+            self.table(subject);
+        }
+        self.fields(subject, values);
     }
 
-    /// Writes a line of the tool's own.
     #[inline]
-    pub fn line(&mut self, text: impl AsRef<[u8]>) {
-        self.bytes.extend_from_slice(text.as_ref());
+    fn line(&mut self, text: &[u8]) {
+        self.bytes.extend_from_slice(text);
         self.bytes.push(b'\n');
     }
 
-    /// Puts an empty line between one block of lines and the next.
-    pub fn start_block(&mut self) {
+    fn start_block(&mut self) {
         if std::mem::replace(&mut self.has_block, true) {
             self.bytes.push(b'\n');
         }
     }
 }
 
-/// A record's fields by name. One that came without names has `puzzle`, and maybe `solution` and `note`.
-fn named_fields(record: &Record) -> Vec<(&str, Value<'_>)> {
-    let details = record.details();
-    let note = match &details.context {
-        Context::Row(_) | Context::Object(_) => return details.context.fields(),
-        Context::Unreadable(text) => return vec![("puzzle", Value::Loose(text))],
-        Context::Line(line) if !line.note.is_empty() => Some(("note", Value::Loose(&line.note))),
-        Context::Line(_) | Context::None => None,
-    };
-    let solution = details.solution.as_ref().map(|solution| ("solution", Value::Grid(solution)));
-    [Some(("puzzle", Value::Grid(&record.grid))), solution, note].into_iter().flatten().collect()
-}
-
-/// The name, or `name_2` and so on if the user has a field by that name.
-fn free_name<'a>(name: &str, taken: impl Iterator<Item = &'a str> + Clone) -> String {
-    let (mut free, mut number) = (name.to_owned(), 1);
-    while taken.clone().any(|other| other.trim().eq_ignore_ascii_case(&free)) {
-        number += 1;
-        free = format!("{name}_{number}");
-    }
-    free
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_column_whose_name_is_taken_gets_the_next_free_number() {
-        assert_eq!(free_name("rating", ["id"].into_iter()), "rating");
-        assert_eq!(free_name("rating", [" Rating", "rating_2"].into_iter()), "rating_3");
-    }
-}
+mod tests;

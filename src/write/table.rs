@@ -1,12 +1,27 @@
 //! Tables: the user's columns as they came, then the tool's.
 
-use super::{Misfit, free_name, named_fields};
-use crate::record::{Context, Header, Record, Row, Value};
+use super::field::{Subject, Value, free_name};
+use super::line;
+use crate::record::{Context, Header, Row};
+use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::Arc;
 
+/// Why a record has no place in the table that is being written.
+#[derive(PartialEq, Debug)]
+pub(crate) enum Misfit {
+    Header,
+    Field(String),
+    /// The grid fits, but not the text beside it.
+    Note,
+}
+
 pub(super) struct Table {
-    /// The columns that come from the records.
-    names: Vec<String>,
+    /// Each name's columns, among those that come from the records. Two may share a name.
+    places: HashMap<String, Vec<usize>>,
+    width: usize,
+    /// The next column is for rules that the records' own fields do not state.
+    has_rules: bool,
     delimiter: u8,
     /// The first record's header, if it came from a table.
     header: Option<Arc<Header>>,
@@ -14,82 +29,111 @@ pub(super) struct Table {
 
 impl Table {
     /// Writes the header of a table for records like this one.
-    pub fn start(out: &mut Vec<u8>, record: &Record, columns: &[&str], keep_delimiter: bool) -> Table {
-        let header = source_row(record).map(|row| row.header.clone());
+    pub fn start(out: &mut Vec<u8>, first: Subject, columns: &[&str], keep_delimiter: bool) -> Table {
+        let header = source_row(first).map(|row| row.header.clone());
         let delimiter = header.as_ref().filter(|_| keep_delimiter).map_or(b',', |header| header.delimiter);
-        let names = named_fields(record).iter().map(|&(name, _)| name.to_owned()).collect();
-        let table = Table { names, delimiter, header };
-        match table.header.as_ref().filter(|header| header.delimiter == delimiter) {
-            Some(header) => out.extend_from_slice(&header.text),
-            None => table.cells(out, table.names.iter().map(|name| Value::Text(name.into()))),
+        let names: Vec<&str> = first.fields().iter().map(|field| field.0).collect();
+        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+        names.iter().enumerate().for_each(|(place, &name)| places.entry(name.into()).or_default().push(place));
+        let table =
+            Table { places, width: names.len(), has_rules: first.unstated_rules().is_some(), delimiter, header };
+        match &table.header {
+            Some(header) if header.delimiter == delimiter => out.extend_from_slice(&header.text),
+            Some(_) => table.cells(out, names.iter().map(|&name| Value::Text(name.into()))),
+            None => table.cells(out, names.iter().map(|&name| Value::Loose(name.into()))),
         }
-        let taken = table.names.iter().map(String::as_str);
-        table.end_row(out, columns.iter().map(|name| Value::Text(free_name(name, taken.clone()).into())));
+        let ours = table.has_rules.then_some(&"rules").into_iter().chain(columns);
+        ours.for_each(|name| table.next_cell(out, &Value::Text(free_name(name, names.iter().copied()))));
+        out.push(b'\n');
         table
     }
 
-    pub fn admit(&self, record: &Record) -> Result<(), Misfit> {
-        if let (Some(header), Some(row)) = (&self.header, source_row(record)) {
+    pub fn admit(&self, subject: Subject) -> Result<(), Misfit> {
+        if subject.unstated_rules().is_some() && !self.has_rules && !self.places.contains_key("rules") {
+            return Err(Misfit::Field("rules".to_owned()));
+        } else if let (Some(header), Some(row)) = (&self.header, source_row(subject)) {
             let same = Arc::ptr_eq(header, &row.header) || header.names == row.header.names;
             return if same { Ok(()) } else { Err(Misfit::Header) };
         }
-        let fields = named_fields(record);
-        match fields.iter().position(|(name, _)| !self.names.iter().any(|known| known == name)) {
+        let fields = subject.fields();
+        match fields.iter().position(|field| !self.places.contains_key(field.0)) {
             None => Ok(()),
-            Some(1..) if matches!(record.details().context, Context::Line(_)) => Err(Misfit::Note),
+            Some(1..) if matches!(subject.context(), Context::Line(_)) => Err(Misfit::Note),
             Some(place) => Err(Misfit::Field(fields[place].0.to_owned())),
         }
     }
 
-    pub fn row<'a>(&self, out: &mut Vec<u8>, record: &Record, answers: impl Iterator<Item = &'a Value<'a>>) {
-        match source_row(record).filter(|row| self.header.is_some() && row.header.delimiter == self.delimiter) {
+    pub fn row<'a>(&self, out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = &'a Value<'a>>) {
+        let mut rules = subject.unstated_rules().map(|rules| Value::Text(rules.to_string().into()));
+        let fits = |row: &&Row| self.header.is_some() && row.header.delimiter == self.delimiter;
+        match source_row(subject).filter(fits).filter(|_| self.has_rules || rules.is_none()) {
             Some(row) => out.extend_from_slice(&row.text),
             None => {
-                let mut fields = named_fields(record);
-                if let (Context::Unreadable(_), Some(header)) = (&record.details().context, &self.header) {
+                let mut fields = subject.fields();
+                if let (Subject::Damage(_, Context::None | Context::Line(_)), Some(header)) = (subject, &self.header) {
                     fields[0].0 = &header.names[header.grid];
+                } else if let Some(rules) = rules.take_if(|_| !self.has_rules) {
+                    fields.insert(0, ("rules", rules));
                 }
-                // Each field is taken once, since two may share a name.
-                let cells = self.names.iter().map(|name| {
-                    let place = fields.iter().position(|(other, _)| other == name);
-                    place.map_or(Value::Empty, |place| fields.remove(place).1)
-                });
-                self.cells(out, cells);
+                self.cells(out, self.in_order(fields).into_iter());
             }
         }
-        self.end_row(out, answers.cloned());
+        if self.has_rules {
+            self.next_cell(out, &rules.unwrap_or(Value::Empty));
+        }
+        answers.for_each(|answer| self.next_cell(out, answer));
+        out.push(b'\n');
+    }
+
+    /// The fields' values, each in the next free column of its name.
+    fn in_order<'a>(&self, fields: Vec<(&str, Value<'a>)>) -> Vec<Value<'a>> {
+        let mut cells = vec![Value::Empty; self.width];
+        // For each name's first column, how many of its columns are taken.
+        let mut taken = vec![0; self.width];
+        for (name, value) in fields {
+            let Some(places) = self.places.get(name) else { continue };
+            if let Some(&place) = places.get(taken[places[0]]) {
+                cells[place] = value;
+                taken[places[0]] += 1;
+            }
+        }
+        cells
     }
 
     fn cells<'a>(&self, out: &mut Vec<u8>, mut values: impl Iterator<Item = Value<'a>>) {
         self.cell(out, &values.next().unwrap_or(Value::Empty));
-        self.more_cells(out, values);
+        values.for_each(|value| self.next_cell(out, &value));
     }
 
-    fn more_cells<'a>(&self, out: &mut Vec<u8>, values: impl Iterator<Item = Value<'a>>) {
-        for value in values {
-            out.push(self.delimiter);
-            self.cell(out, &value);
-        }
-    }
-
-    fn end_row<'a>(&self, out: &mut Vec<u8>, values: impl Iterator<Item = Value<'a>>) {
-        self.more_cells(out, values);
-        out.push(b'\n');
+    fn next_cell(&self, out: &mut Vec<u8>, value: &Value) {
+        out.push(self.delimiter);
+        self.cell(out, value);
     }
 
     fn cell(&self, out: &mut Vec<u8>, value: &Value) {
-        let text = match value {
-            Value::Grid(grid) => return out.extend_from_slice(&grid.to_line()),
-            // This text was no cell before, and a spreadsheet must not run it.
-            Value::Loose(text) if is_formula(text) && text.parse::<f64>().is_err() => format!("'{text}").into(),
-            _ => value.to_text(),
-        };
-        if text.contains(['"', '\n', '\r', char::from(self.delimiter)]) {
-            out.extend_from_slice(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
-        } else {
-            out.extend_from_slice(text.as_bytes());
+        match value {
+            Value::Grid(puzzle, symbols) => line::word(out, puzzle, *symbols, b'.'),
+            Value::Cell(bytes) => self.quoted(out, bytes),
+            Value::Loose(_) | Value::Json(_) => self.quoted(out, defused(value.to_text()).as_bytes()),
+            Value::Empty | Value::Missing | Value::Text(_) => self.quoted(out, value.to_text().as_bytes()),
         }
     }
+
+    fn quoted(&self, out: &mut Vec<u8>, bytes: &[u8]) {
+        if !bytes.iter().any(|byte| [b'"', b'\n', b'\r', self.delimiter].contains(byte)) {
+            return out.extend_from_slice(bytes);
+        }
+        out.push(b'"');
+        bytes.iter().for_each(|&byte| out.extend(std::iter::repeat_n(byte, 1 + usize::from(byte == b'"'))));
+        out.push(b'"');
+    }
+}
+
+/// Text that was no cell before, such that a spreadsheet does not run it. Numbers and grids stay as they are.
+fn defused(text: Cow<str>) -> Cow<str> {
+    let is_grid = || text.len() >= 16 && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_alphanumeric());
+    let is_harmless = || text == "-" || text.parse::<f64>().is_ok() || is_grid();
+    if is_formula(&text) && !is_harmless() { format!("'{text}").into() } else { text }
 }
 
 /// Whether a spreadsheet would take the text for a formula.
@@ -97,6 +141,6 @@ pub(crate) fn is_formula(text: &str) -> bool {
     text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
-fn source_row(record: &Record) -> Option<&Row> {
-    if let Context::Row(row) = &record.details().context { Some(row) } else { None }
+fn source_row(subject: Subject<'_>) -> Option<&Row> {
+    if let Context::Row(row) = subject.context() { Some(row) } else { None }
 }

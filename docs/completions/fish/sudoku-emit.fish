@@ -7,6 +7,7 @@ complete -c sudoku-emit -l symmetry -x -a 'none rotate180 rotate90 mirror flip d
 complete -c sudoku-emit -l difficulty -x -d 'Make puzzles that are easy, medium, hard or diabolical, or rated from A to B'
 complete -c sudoku-emit -l technique -x -d 'Make puzzles whose hardest technique is NAME, such as x-wing'
 complete -c sudoku-emit -l grid -x -a 'base random' -d 'Start from this kind of full grid'
+complete -c sudoku-emit -l broken -x -a 'cell rows columns boxes sums blank' -d 'Make solutions that are wrong in just this way'
 complete -c sudoku-emit -l to -x -a 'assignment line csv jsonl' -d 'Write this form'
 complete -c sudoku-emit -s j -l jobs -x -d 'Use N threads (default: all cores)'
 complete -c sudoku-emit -l progress -d 'Show progress on standard error, wherever that goes'

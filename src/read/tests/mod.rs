@@ -5,7 +5,7 @@ mod lines;
 use super::*;
 use crate::record::{Kind, Layout};
 use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
-use crate::write::{Drawn, Form, Writer};
+use crate::write::{Answer, Form, Writer};
 use proptest::prelude::*;
 
 fn records(text: &str) -> Vec<Result<Record, ReadError>> {
@@ -16,7 +16,7 @@ fn records(text: &str) -> Vec<Result<Record, ReadError>> {
 fn outcomes(text: &str) -> Vec<String> {
     records(text)
         .into_iter()
-        .map(|read| read.map_or_else(|e| e.to_string(), |record| record.grid.to_string()))
+        .map(|read| read.map_or_else(|e| e.to_string(), |record| record.puzzle.classic().copied().unwrap().to_string()))
         .collect()
 }
 
@@ -35,13 +35,13 @@ fn block(line: &str, between: &str, blank: &str) -> String {
 }
 
 fn written(grids: &[Grid], form: Form) -> String {
-    let mut writer = Writer::new(form, &[]);
+    let mut writer = Writer::new(Some(form), &[], false);
     for &grid in grids {
         let record = Record::new(grid, Layout::Block, 0);
         writer.admit(&record).unwrap();
-        writer.record(&record);
+        writer.write(Answer::Record(&record));
     }
-    String::from_utf8(writer.bytes).unwrap()
+    String::from_utf8(writer.bytes().to_vec()).unwrap()
 }
 
 #[test]
@@ -62,7 +62,10 @@ fn after_a_type_the_values_may_be_arranged_in_any_way() {
         format!("2\n{PUZZLE}"),
     ] {
         let record = records(&text).remove(0).unwrap();
-        assert_eq!((record.grid, record.kind(), &record.details().warning), (grid(PUZZLE), Kind::Solution, &None));
+        assert_eq!(
+            (record.puzzle.classic().copied().unwrap(), record.kind(), &record.details().warning),
+            (grid(PUZZLE), Kind::Solution, &None)
+        );
     }
 }
 
@@ -104,9 +107,9 @@ fn the_word_puzzle_above_a_grid_is_its_title_and_no_header() {
 
 #[test]
 fn pencil_marks_survive_as_marks_of_empty_cells() {
-    let record = records(&written(&[grid(PUZZLE)], Form::Drawn(Drawn::Pencil))).remove(0).unwrap();
-    assert_eq!(record.grid.get(cell(0, 4)), None);
-    assert_eq!(record.details().marks.as_ref().unwrap().get(cell(0, 4)), digits("169"));
+    let record = records(&written(&[grid(PUZZLE)], Form::Pencil)).remove(0).unwrap();
+    assert_eq!(record.puzzle.classic().copied().unwrap().get(cell(0, 4)), None);
+    assert_eq!(record.details().marks.as_ref().unwrap().get(cell(0, 4).into()), digits("169"));
 }
 
 #[test]
@@ -229,8 +232,8 @@ fn any_grid() -> impl Strategy<Value = Grid> {
 }
 
 fn any_form() -> impl Strategy<Value = Form> {
-    let drawn = [Drawn::Spaced, Drawn::Boxed].map(Form::Drawn);
-    prop::sample::select([&[Form::Assignment, Form::Line, Form::Table, Form::JsonLines][..], &drawn].concat())
+    let drawn = [Form::Spaced, Form::Boxed];
+    prop::sample::select([&[Form::Assignment, Form::Line, Form::Csv, Form::Jsonl][..], &drawn].concat())
 }
 
 /// Pieces of every layout, for texts that are nearly right.
@@ -263,7 +266,7 @@ proptest! {
         let text = written(&grids, form).replace('\n', end);
         let read: Vec<Record> = records(&text).into_iter().collect::<Result<_, _>>()?;
         prop_assert!(read.iter().all(|record| record.details().warning.is_none()));
-        prop_assert_eq!(read.iter().map(|record| record.grid).collect::<Vec<_>>(), grids);
+        prop_assert_eq!(read.iter().map(|record| record.puzzle.classic().copied().unwrap()).collect::<Vec<_>>(), grids);
     }
 
     #[test]
@@ -277,9 +280,9 @@ proptest! {
         let text: String = match layout {
             0 => written(&grids, Form::Assignment),
             1 => written(&grids, Form::Line),
-            2 => written(&grids, Form::Table),
-            3 => written(&grids, Form::JsonLines),
-            4 => written(&grids, Form::Drawn(Drawn::Boxed)),
+            2 => written(&grids, Form::Csv),
+            3 => written(&grids, Form::Jsonl),
+            4 => written(&grids, Form::Boxed),
             5 => each(&|line| block(line, " ", "0") + "\n"),
             6 => each(&|line| block(line, "", ".")),
             7 => each(&|line| format!("1 {}\n", rows(line, " ", "0").join(" "))),
@@ -293,7 +296,7 @@ proptest! {
         if let Ok(read) = Reader::new(changed.as_bytes(), Settings::default()).collect::<Result<Vec<_>, _>>()
             && read.iter().all(|record| record.details().warning.is_none())
         {
-            prop_assert_eq!(read.iter().map(|record| record.grid).collect::<Vec<_>>(), grids, "{}", changed);
+            prop_assert_eq!(read.iter().map(|record| record.puzzle.classic().copied().unwrap()).collect::<Vec<_>>(), grids, "{}", changed);
         }
     }
 

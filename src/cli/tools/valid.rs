@@ -1,49 +1,89 @@
 //! `sudoku-valid`: Yes or No for each record.
 
-use super::grids;
+use super::{classic, grids};
+use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::{Output, Topic};
-use crate::cli::stream::Report;
-use crate::cli::{Outcome, Status, Stream, To};
+use crate::cli::report::Report;
+use crate::cli::status::{Exit, Status};
+use crate::cli::{Tool, options};
 use crate::grid::solved_each;
 use crate::read::Damage;
-use crate::record::{Kind, Record, Value};
-use crate::write::{Form, is_formula};
+use crate::record::{Kind, Record};
+use crate::write::{Answer, Form, Value, is_formula};
 use crate::{Grid, Solutions, solve, solve_each, verdict};
+use bpaf::{Bpaf, Parser};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-const PUZZLES: Topic = Topic { summary: "records are puzzles", status: Status::Negative };
+pub const TOOL: Tool = Tool {
+    name: "sudoku-valid",
+    operands: "[FILE]...",
+    about: "Say Yes or No to each solution.\n\n\
+        Yes is for a full grid that obeys the rules, and keeps the clues of the puzzle that came with it.",
+    examples: &["sudoku-emit | sudoku-solve | sudoku-valid", "sudoku-valid --why --against puzzle.txt class/*.txt"],
+    negative: Some("some answer is No"),
+};
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Question {
+#[derive(Bpaf)]
+pub struct Options {
+    #[bpaf(external, fallback(Question::Solved))]
+    question: Question,
+    /// Require the clues of this puzzle; several puzzles pair with the answers in order
+    #[bpaf(argument("FILE"))]
+    against: Option<PathBuf>,
+    /// Give the reason after each No
+    why: bool,
+    /// Start each line with the file's name, even for one file
+    #[bpaf(short('H'), long)]
+    with_filename: bool,
+    /// Print no answers; only set the exit status
+    #[bpaf(short, long)]
+    quiet: bool,
+    #[bpaf(external)]
+    to: Option<Form>,
+    #[bpaf(external(input_options))]
+    input: InputOptions,
+}
+
+#[derive(Bpaf, Clone, Copy, PartialEq)]
+enum Question {
     /// Is the grid full and right?
+    #[bpaf(skip)]
     Solved,
-    /// Has the puzzle exactly one solution?
+    /// Ask instead: has the puzzle exactly one solution?
     Proper,
-    /// Is there no clash so far?
+    /// Ask instead: is there no clash so far?
     Partial,
 }
 
-pub struct Valid {
-    pub question: Question,
-    pub against: Option<PathBuf>,
-    pub why: bool,
-    pub with_filename: bool,
-    pub quiet: bool,
-    pub to: Option<To>,
+fn to() -> impl Parser<Option<Form>> {
+    options::to(Form::FIELDS)
 }
 
-pub fn valid(stream: &Stream, options: Valid) -> Outcome {
+pub fn main() -> ExitCode {
+    TOOL.run(options(), run)
+}
+
+const PUZZLES: Topic = Topic { summary: "records are puzzles", status: Status::Negative };
+
+fn run(options: Options) -> Exit {
+    let input = &options.input;
     if options.question == Question::Proper && options.against.is_some() {
         return Err("--proper judges puzzles and --against judges answers; give one of them".to_owned());
     }
-    let puzzles = options.against.as_ref().map(|path| stream.read_puzzles(path)).transpose()?;
+    let puzzles = options.against.as_ref().map(|path| input.read_puzzles(path)).transpose()?;
     let to = options.to.filter(|_| !options.quiet);
-    let names_files = options.with_filename || stream.named_files() > usize::from(to.is_none());
+    let names_files = options.with_filename || input.named_files() > usize::from(to.is_none());
     let columns: &[&str] = if names_files { &["file", "valid", "why"] } else { &["valid", "why"] };
-    let mut out = Output::new(To::or(to, Form::Own), columns);
+    let mut out = Output::new(to.unwrap_or(Form::Words), columns);
     let question = options.question;
-    let mut judge = Judge { options, puzzles: puzzles.unwrap_or_default(), names_files, answers: 0 };
-    stream.run(&mut out, |records| question.ask_each(records), &mut judge);
+    let mut judge = Judge {
+        options: &options,
+        puzzles: puzzles.iter().flatten().map(classic).copied().collect(),
+        names_files,
+        answers: 0,
+    };
+    input.run(&mut out, |records| question.ask_each(records), &mut judge);
     let (puzzles, answers) = (judge.puzzles.len(), judge.answers);
     if puzzles > 1 && puzzles != answers {
         let answers = if answers == 1 { "is 1 answer".to_owned() } else { format!("are {answers} answers") };
@@ -55,7 +95,11 @@ pub fn valid(stream: &Stream, options: Valid) -> Outcome {
 /// The grid to judge, and the puzzle that came with it.
 #[inline]
 fn answer_and_puzzle(record: &Record) -> (&Grid, Option<&Grid>) {
-    record.details().solution.as_ref().map_or((&record.grid, None), |answer| (answer, Some(&record.grid)))
+    record
+        .details()
+        .solution
+        .as_ref()
+        .map_or((classic(&record.puzzle), None), |answer| (classic(answer), Some(classic(&record.puzzle))))
 }
 
 impl Question {
@@ -78,14 +122,14 @@ impl Question {
         match self {
             Question::Solved => verdict::why_not(answer, puzzle),
             Question::Partial => verdict::why_unsound(answer, puzzle),
-            Question::Proper if solve(&record.grid) == Solutions::Several => "several solutions".to_owned(),
-            Question::Proper => verdict::why_unsolvable(&record.grid),
+            Question::Proper if solve(classic(&record.puzzle)) == Solutions::Several => "several solutions".to_owned(),
+            Question::Proper => verdict::why_unsolvable(&record.puzzle),
         }
     }
 }
 
-struct Judge {
-    options: Valid,
+struct Judge<'a> {
+    options: &'a Options,
     /// From `--against`.
     puzzles: Vec<Grid>,
     names_files: bool,
@@ -93,30 +137,26 @@ struct Judge {
     answers: usize,
 }
 
-impl Judge {
+impl Judge<'_> {
     /// Writes a verdict as a line, or gives it as a table's cells.
     #[inline(always)]
     fn write(&self, out: &mut Output, verdict: &str, why: &str, row: impl FnOnce(&mut Output, &[Value])) {
         if self.options.quiet {
-        } else if out.writer.has_fields() {
+        } else if out.has_fields() {
             let file = format!("{}{}", if is_formula(&out.file) { "./" } else { "" }, out.file);
             let why = if why.is_empty() { Value::Empty } else { Value::Text(why.into()) };
             row(out, &[Value::Text(file.into()), Value::Text(verdict.into()), why][usize::from(!self.names_files)..]);
+        } else if self.names_files || !why.is_empty() {
+            let parts = [if self.names_files { &out.file[..] } else { "" }, verdict, why];
+            let line = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ");
+            out.give(Answer::Line(&line));
         } else {
-            let bytes = &mut out.writer.bytes;
-            if self.names_files {
-                bytes.extend_from_slice(format!("{}: ", out.file).as_bytes());
-            }
-            bytes.extend_from_slice(verdict.as_bytes());
-            if self.options.why && !why.is_empty() {
-                bytes.extend_from_slice(format!(": {why}").as_bytes());
-            }
-            bytes.push(b'\n');
+            out.give(Answer::Line(verdict));
         }
     }
 }
 
-impl Report<bool> for Judge {
+impl Report<bool> for Judge<'_> {
     fn reads_solutions(&self) -> bool {
         self.options.question != Question::Proper
     }
@@ -125,16 +165,18 @@ impl Report<bool> for Judge {
     fn answer(&mut self, record: &Record, is_right: bool, out: &mut Output) {
         let against = self.puzzles.get(if self.puzzles.len() > 1 { self.answers } else { 0 });
         self.answers += 1;
-        let row = |out: &mut Output, cells: &[Value]| out.writer.fields(record, cells);
+        let row = |out: &mut Output, cells: &[Value]| out.give(Answer::Fields(record, cells));
         let (answer, own) = answer_and_puzzle(record);
         let keeps = |puzzle: Option<&Grid>| puzzle.is_none_or(|puzzle| answer.keeps_clues_of(puzzle));
         if against.is_none() && !self.puzzles.is_empty() {
-            return self.write(out, "Error", "--against has no puzzle left for this answer", row);
+            let why =
+                if self.options.why || out.has_fields() { "--against has no puzzle left for this answer" } else { "" };
+            return self.write(out, "Error", why, row);
         } else if is_right && keeps(against) && (keeps(own) || self.options.question == Question::Proper) {
             return self.write(out, "Yes", "", row);
         }
-        let Valid { question, why, quiet, .. } = self.options;
-        let wants_why = !quiet && (why || out.writer.has_fields());
+        let Options { question, why, quiet, .. } = *self.options;
+        let wants_why = !quiet && (why || out.has_fields());
         self.write(out, "No", &if wants_why { question.why_not(record, against) } else { String::new() }, row);
         out.raise(Status::Negative);
         let is_lone_puzzle = own.or(against).is_none() && record.kind() == Kind::Puzzle;
@@ -146,7 +188,9 @@ impl Report<bool> for Judge {
     fn damage(&mut self, damage: &Damage, _: bool, out: &mut Output) {
         self.answers += 1;
         // On a line of its own, the verdict stands alone: standard error has the cause.
-        let why = if out.writer.has_fields() { damage.error.cause.to_string() } else { String::new() };
-        self.write(out, "Error", &why, |out, cells| out.writer.damaged(&damage.text, &damage.context, cells));
+        let why = if out.has_fields() { damage.error.cause.to_string() } else { String::new() };
+        self.write(out, "Error", &why, |out, values| {
+            out.give(Answer::Damage { text: &damage.text, context: &damage.context, values })
+        });
     }
 }

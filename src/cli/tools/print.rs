@@ -1,13 +1,14 @@
 //! `sudoku-show --to pdf|svg`: all the puzzles as one document.
 
-use super::grids;
+use super::{classic, grids};
+use crate::cli::input::InputOptions;
 use crate::cli::output::Output;
-use crate::cli::stream::Report;
-use crate::cli::{Outcome, Stream};
+use crate::cli::report::Report;
+use crate::cli::status::Exit;
 use crate::read::{Damage, same_name};
 use crate::record::{Context, Record};
-use crate::write::Form;
 use crate::write::draw::{Booklet, Entry, Paper, PerPage, lacks, puzzles_svg};
+use crate::write::{Answer, Form, own_fields};
 use crate::{Grade, Solutions, solve_each, verdict};
 use std::collections::BTreeSet;
 use std::io::IsTerminal;
@@ -21,24 +22,24 @@ pub struct Print {
     pub answers: bool,
 }
 
-pub(super) fn print(stream: &Stream, options: Print, is_pdf: bool) -> Outcome {
+pub(super) fn print(input: &InputOptions, options: Print, is_pdf: bool) -> Exit {
     if is_pdf && std::io::stdout().is_terminal() {
         return Err("a PDF is not written to a terminal; add > puzzles.pdf".to_owned());
     } else if !is_pdf && (options.per_page.is_some() || options.paper.is_some() || options.answers) {
         return Err("--per-page, --paper and --answers go with --to pdf".to_owned());
     }
-    let mut out = Output::new(Form::Own, &[]);
+    let mut out = Output::new(if is_pdf { Form::Pdf } else { Form::Svg }, &[]);
     let mut pages = Pages { caption: options.caption, entries: Vec::new(), count: 0, is_spoiled: false };
     let work = |records: &[Record]| match options.answers {
         true => solve_each(&grids(records)).into_iter().map(Some).collect(),
         false => vec![None; records.len()],
     };
-    stream.run(&mut out, work, &mut pages);
+    input.run(&mut out, work, &mut pages);
     if pages.is_spoiled || pages.entries.is_empty() {
         return Ok(out.finish());
     }
     let title = options.title.as_deref().map(on_one_line);
-    out.writer.bytes = if is_pdf {
+    let document = if is_pdf {
         let texts = pages.entries.iter().map(|entry| &entry.caption).chain(&title);
         let mut lacking: BTreeSet<char> = texts.flat_map(|text| text.chars()).collect();
         lacking.retain(|&c| lacks(c));
@@ -50,6 +51,7 @@ pub(super) fn print(stream: &Stream, options: Print, is_pdf: bool) -> Outcome {
     } else {
         puzzles_svg(&pages.entries, title.as_deref())
     };
+    out.give(Answer::Document(&document));
     Ok(out.finish())
 }
 
@@ -77,7 +79,7 @@ impl Report<Option<Solutions>> for Pages {
             None => None,
             Some(Solutions::One(solution)) => Some(solution),
             Some(Solutions::Several) => return self.spoil(record, "several solutions", out),
-            Some(Solutions::None) => return self.spoil(record, &verdict::why_unsolvable(&record.grid), out),
+            Some(Solutions::None) => return self.spoil(record, &verdict::why_unsolvable(&record.puzzle), out),
         };
         let caption = match &self.caption {
             None => usual_caption(record).unwrap_or_default(),
@@ -87,7 +89,12 @@ impl Report<Option<Solutions>> for Pages {
                 None => return self.spoil(record, &format!("no column named {name:?}"), out),
             },
         };
-        self.entries.push(Entry { number: self.count, puzzle: record.grid, caption: on_one_line(&caption), answer });
+        self.entries.push(Entry {
+            number: self.count,
+            puzzle: *classic(&record.puzzle),
+            caption: on_one_line(&caption),
+            answer,
+        });
     }
 
     fn damage(&mut self, _: &Damage, _: bool, _: &mut Output) {
@@ -96,7 +103,7 @@ impl Report<Option<Solutions>> for Pages {
 }
 
 fn field(record: &Record, name: &str) -> Option<String> {
-    let fields = record.details().context.fields();
+    let fields = own_fields(&record.details().context);
     fields.iter().find(|field| same_name(field.0, name)).map(|field| field.1.to_text().into_owned())
 }
 

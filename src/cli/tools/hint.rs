@@ -1,33 +1,73 @@
 //! `sudoku-hint`: the next step for each grid, or what its player has got wrong.
 
-use crate::cli::output::{Output, wants_colour};
-use crate::cli::stream::Report;
-use crate::cli::{Outcome, Status, Stream, To};
+use super::classic;
+use crate::cli::input::{InputOptions, input_options};
+use crate::cli::output::Output;
+use crate::cli::report::Report;
+use crate::cli::status::{Exit, Status};
+use crate::cli::{Tool, options};
 use crate::grid::Highlights;
 use crate::logic::{Notation, audit_entries};
 use crate::record::Record;
-use crate::write::Form;
 use crate::write::draw::{Panel, panels_svg};
+use crate::write::{Answer, Form};
 use crate::{Cell, Digit, DigitSet, Grid, Hint, Marks, NoHint, hints};
+use bpaf::{Bpaf, Parser};
 use serde_json::json;
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-pub struct Advise {
-    pub marks: Option<PathBuf>,
-    pub against: Option<PathBuf>,
-    pub nudge: bool,
-    pub all: bool,
-    pub notation: Option<Notation>,
-    pub to: Option<To>,
+pub const TOOL: Tool = Tool {
+    name: "sudoku-hint",
+    operands: "[FILE]...",
+    about: "Explain the easiest next step, or say where a player went wrong.\n\n\
+        It takes a puzzle, a half-done attempt, or a grid of pencil marks. \
+        Without marks, it goes on to the first step that places a digit.",
+    examples: &["sudoku-emit --minimal | sudoku-hint", "sudoku-hint --against puzzle.txt --notation r1c1 attempt.txt"],
+    negative: Some("an entry or a mark is wrong, or the puzzle has no solution or several"),
+};
+
+#[derive(Bpaf)]
+pub struct Options {
+    /// Take the player's marks from this file, in the lines that sudoku-cands prints
+    #[bpaf(argument("FILE"))]
+    marks: Option<PathBuf>,
+    /// Tell the player's entries from the clues of this puzzle
+    #[bpaf(argument("PUZZLE"))]
+    against: Option<PathBuf>,
+    /// Give only the technique and where to look
+    nudge: bool,
+    /// Give every step to the solution
+    all: bool,
+    #[bpaf(external)]
+    notation: Option<Notation>,
+    #[bpaf(external)]
+    to: Option<Form>,
+    #[bpaf(external(input_options))]
+    input: InputOptions,
 }
 
-pub fn hint(stream: &Stream, options: Advise) -> Outcome {
-    let listed = options.marks.as_ref().map(|path| stream.read_marks(path)).transpose()?;
-    let puzzles = options.against.as_ref().map(|path| stream.read_puzzles(path)).transpose()?;
+fn notation() -> impl Parser<Option<Notation>> {
+    let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
+    options::choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
+}
+
+fn to() -> impl Parser<Option<Form>> {
+    options::to(&[Form::Jsonl, Form::Svg])
+}
+
+pub fn main() -> ExitCode {
+    TOOL.run(options(), run)
+}
+
+fn run(options: Options) -> Exit {
+    let input = &options.input;
+    let listed = options.marks.as_ref().map(|path| input.read_marks(path)).transpose()?;
+    let puzzles = options.against.as_ref().map(|path| input.read_puzzles(path)).transpose()?;
     let puzzle = match puzzles.as_deref() {
         None => None,
-        Some(&[puzzle]) => Some(puzzle),
+        Some([puzzle]) => Some(*classic(puzzle)),
         Some(several) => return Err(format!("--against takes one puzzle here, but its file has {}", several.len())),
     };
     let tutor = Tutor {
@@ -37,14 +77,13 @@ pub fn hint(stream: &Stream, options: Advise) -> Outcome {
         all: options.all,
         notation: options.notation.unwrap_or_default(),
     };
-    let mut out = Output::new(Form::Own, &[]);
-    out.writer.colour = wants_colour();
+    let mut out = Output::new(Form::Words, &[]);
     let shows_grid = std::io::stdout().is_terminal();
     let mut page =
         Page { to: options.to, shows_grid, has_marks_file: listed.is_some(), records: 0, panels: Vec::new() };
-    stream.run(&mut out, |records| records.iter().map(|record| tutor.advise(record)).collect(), &mut page);
+    input.run(&mut out, |records| records.iter().map(|record| tutor.advise(record)).collect(), &mut page);
     if !page.panels.is_empty() {
-        out.writer.bytes = panels_svg(&page.panels, tutor.notation.first());
+        out.give(Answer::Document(&panels_svg(&page.panels, tutor.notation.first())));
     }
     Ok(out.finish())
 }
@@ -68,11 +107,11 @@ struct Tutor {
 
 impl Tutor {
     fn advise(&self, record: &Record) -> Vec<Advice> {
-        let own = record.details().marks.as_deref();
-        let written = own.cloned().unwrap_or_else(|| record.grid.candidates());
+        let (grid, own) = (classic(&record.puzzle), record.details().marks.as_ref());
+        let written = own.and_then(|marks| marks.classic()).unwrap_or_else(|| grid.candidates());
         let listed = |cell: Cell| self.listed.and_then(|listed| listed[cell.index()]);
-        let marks = Marks::new(record.grid, |cell| listed(cell).unwrap_or(written.get(cell)));
-        let audited = self.puzzle.map_or(Ok(()), |puzzle| audit_entries(&record.grid, &puzzle));
+        let marks = Marks::new(*grid, |cell| listed(cell).unwrap_or(written.get(cell)));
+        let audited = self.puzzle.map_or(Ok(()), |puzzle| audit_entries(grid, &puzzle));
         let steps = match audited.and_then(|()| hints(&marks)) {
             Ok(steps) => steps,
             Err(fault) => return vec![self.fault(&fault, marks)],
@@ -87,7 +126,7 @@ impl Tutor {
             }
         }
         if advice.is_empty() {
-            let (text, status, name) = match record.grid.is_full() {
+            let (text, status, name) = match grid.is_full() {
                 true => ("The grid is finished, and it is right.", Status::Fine, "finished"),
                 false => ("No known technique finds a step here.", Status::Trouble, "no-technique"),
             };
@@ -127,7 +166,7 @@ impl Tutor {
 }
 
 struct Page {
-    to: Option<To>,
+    to: Option<Form>,
     shows_grid: bool,
     has_marks_file: bool,
     records: usize,
@@ -147,16 +186,16 @@ impl Report<Vec<Advice>> for Page {
         for (place, Advice { panel, facts, status }) in advice.into_iter().enumerate() {
             out.raise(status);
             match self.to {
-                Some(To::Svg) => self.panels.push(panel),
-                Some(_) => out.writer.line(format!("{{{facts},\"text\":{}}}", json!(panel.text))),
+                Some(Form::Svg) => self.panels.push(panel),
+                Some(_) => out.give(Answer::Line(&format!("{{{facts},\"text\":{}}}", json!(panel.text)))),
                 None => {
                     if place == 0 || self.shows_grid {
-                        out.writer.start_block();
+                        out.give(Answer::Block);
                     }
                     if self.shows_grid {
-                        out.writer.marks(&panel.marks, &panel.highlights);
+                        out.give(Answer::Board(&(&panel.marks).into(), &panel.highlights));
                     }
-                    out.writer.line(panel.text);
+                    out.give(Answer::Line(&panel.text));
                 }
             }
         }

@@ -1,0 +1,62 @@
+//! `sudoku-cands`: each empty cell's candidates.
+
+use crate::cli::input::{InputOptions, input_options};
+use crate::cli::output::{Output, Topic};
+use crate::cli::status::{Exit, Status};
+use crate::cli::{Tool, options};
+use crate::grid::MarkedPuzzle;
+use crate::record::Record;
+use crate::write::{Answer, Form};
+use bpaf::{Bpaf, Parser};
+use std::process::ExitCode;
+
+pub const TOOL: Tool = Tool {
+    name: "sudoku-cands",
+    operands: "[FILE]...",
+    about: "List each empty cell's candidates.\n\n\
+        A candidate is a digit that is absent from the cell's row, column and box. Cells are [row][column], from 0.",
+    examples: &["sudoku-emit | sudoku-cands"],
+    negative: Some("clues clash or a cell has no candidate"),
+};
+
+#[derive(Bpaf)]
+pub struct Options {
+    #[bpaf(external)]
+    to: Option<Form>,
+    #[bpaf(external(input_options))]
+    input: InputOptions,
+}
+
+fn to() -> impl Parser<Option<Form>> {
+    options::to(Form::FIELDS)
+}
+
+pub fn main() -> ExitCode {
+    TOOL.run(options(), run)
+}
+
+fn run(Options { to, input }: Options) -> Exit {
+    let mut out = Output::new(to.unwrap_or(Form::Words), &["candidates"]);
+    let work = |records: &[Record]| records.iter().map(|record| record.puzzle.candidates()).collect();
+    input.run(&mut out, work, &mut |record: &Record, marks: MarkedPuzzle, out: &mut Output| {
+        out.give(Answer::Candidates(record, &marks));
+        note_faults(record, &marks, out);
+    });
+    Ok(out.finish())
+}
+
+const CLASH: Topic = Topic { summary: "puzzles have clues that clash", status: Status::Negative };
+const DEAD_END: Topic = Topic { summary: "puzzles have a cell without candidates", status: Status::Negative };
+const FULL: Topic = Topic { summary: "grids are full", status: Status::Fine };
+
+fn note_faults(record: &Record, marks: &MarkedPuzzle, out: &mut Output) {
+    let puzzle = &record.puzzle;
+    if puzzle.is_full() {
+        out.note(record, FULL, || "the grid is full, so it has no candidates; to check it, use sudoku-valid");
+    }
+    if !puzzle.is_sound() {
+        out.note(record, CLASH, || format!("a clash: {}", puzzle.broken_rule().unwrap_or_default()));
+    } else if let Some((square, _)) = marks.open().find(|(_, digits)| digits.is_empty()) {
+        out.note(record, DEAD_END, || format!("no digit can go in {square}, so the puzzle has no solution"));
+    }
+}

@@ -1,0 +1,159 @@
+//! `sudoku-emit`: new puzzles, in the order of their numbers.
+
+use crate::cli::options::{Pace, pace};
+use crate::cli::output::Output;
+use crate::cli::progress::Progress;
+use crate::cli::status::Exit;
+use crate::cli::{Tool, options, pipeline};
+use crate::generate::{Flaw, spoil};
+use crate::record::{Kind, Layout, Record};
+use crate::write::{Answer, Form};
+use crate::{Difficulty, Grids, Request, Symmetry, Technique, generate};
+use bpaf::{Bpaf, Parser};
+use std::ops::{ControlFlow, Range};
+use std::process::ExitCode;
+
+pub const TOOL: Tool = Tool {
+    name: "sudoku-emit",
+    operands: "",
+    about: "Make puzzles that have exactly one solution.\n\n\
+        With no option, it swaps rows and columns of a base grid 50 to 100 times, and blanks 25 cells. \
+        With --blanks, --minimal, --symmetry, --difficulty or --technique, it starts from a random full grid, \
+        and removes as many clues as the request allows.",
+    examples: &[
+        "sudoku-emit | sudoku-show",
+        "sudoku-emit -n 100 --seed 7 --minimal --to line",
+        "sudoku-emit -n 12 --difficulty hard --symmetry rotate180",
+    ],
+    negative: None,
+};
+
+#[derive(Bpaf)]
+pub struct Options {
+    /// Make N puzzles (default: 1)
+    #[bpaf(short, long, argument::<String>("N"), parse(options::number), fallback(1))]
+    number: u64,
+    /// Make the same puzzles on every run
+    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
+    seed: Option<u64>,
+    /// Start at the seed's puzzle N, counting from 0
+    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
+    skip: Option<u64>,
+    #[bpaf(external)]
+    shape: Shape,
+    #[bpaf(external)]
+    broken: Option<Flaw>,
+    #[bpaf(external)]
+    to: Option<Form>,
+    #[bpaf(external(pace))]
+    pace: Pace,
+}
+
+#[derive(Bpaf)]
+struct Shape {
+    /// Leave exactly N cells blank; 0 gives full grids
+    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
+    blanks: Option<usize>,
+    /// Leave no clue, or symmetric set of clues, that could go
+    minimal: bool,
+    #[bpaf(external)]
+    symmetry: Option<Symmetry>,
+    /// Make puzzles that are easy, medium, hard or diabolical, or rated from A to B
+    #[bpaf(argument("GRADE|A-B"))]
+    difficulty: Option<Difficulty>,
+    /// Make puzzles whose hardest technique is NAME, such as x-wing
+    #[bpaf(argument("NAME"))]
+    technique: Option<Technique>,
+    #[bpaf(external)]
+    grid: Option<Grids>,
+}
+
+impl Shape {
+    fn request(self) -> Request {
+        let request = if self.minimal { Request::default().minimal() } else { Request::default() };
+        let request = self.blanks.into_iter().fold(request, Request::blanks);
+        let request = self.symmetry.into_iter().fold(request, Request::symmetry);
+        let request = self.difficulty.into_iter().fold(request, Request::difficulty);
+        let request = self.technique.into_iter().fold(request, Request::technique);
+        self.grid.into_iter().fold(request, Request::grids)
+    }
+}
+
+fn symmetry() -> impl Parser<Option<Symmetry>> {
+    options::choice(
+        "symmetry",
+        "NAME",
+        "Place the clues in this pattern",
+        Symmetry::all().map(|each| (each.name(), each)).collect(),
+    )
+}
+
+fn grid() -> impl Parser<Option<Grids>> {
+    options::choice(
+        "grid",
+        "KIND",
+        "Start from this kind of full grid",
+        vec![("base", Grids::Base), ("random", Grids::Random)],
+    )
+}
+
+fn broken() -> impl Parser<Option<Flaw>> {
+    options::choice("broken", "FLAW", "Make solutions that are wrong in just this way", Flaw::NAMED.to_vec())
+}
+
+fn to() -> impl Parser<Option<Form>> {
+    options::to(Form::DATA)
+}
+
+pub fn main() -> ExitCode {
+    TOOL.run(options(), run)
+}
+
+fn run(Options { number, seed, skip, shape, broken, to, pace }: Options) -> Exit {
+    if skip.is_some() && seed.is_none() {
+        return Err("--skip needs --seed".to_owned());
+    }
+    let request = match (shape.request(), broken) {
+        (request, None) => request,
+        (request, Some(_)) if request == Request::default() => request.blanks(0),
+        (_, Some(_)) => return Err("--broken makes full grids, so it takes no option that shapes a puzzle".to_owned()),
+    };
+    let (seed, first) = (options::seed_or_random(seed)?, skip.unwrap_or(0));
+    let end = first.checked_add(number).ok_or("--skip and --number together are too large")?;
+    request.check().map_err(|impossible| impossible.to_string())?;
+
+    let mut out = Output::new(to.unwrap_or(Form::Assignment), &[]);
+    out.progress = Progress::start(pace.progress, || Some(number));
+    let mut next = first;
+    let cut = |most: usize| {
+        let start = next;
+        next = end.min(start.saturating_add(most as u64));
+        Some(start..next).filter(|range| !range.is_empty())
+    };
+    let work = |range: Range<u64>| {
+        // Nothing is written after a puzzle that was given up, so nothing is searched for.
+        let mut puzzles = Vec::new();
+        let mut made = generate(&request, seed, range.clone()).into_iter().flatten();
+        let ending = made.try_for_each(|puzzle| puzzle.map(|puzzle| puzzles.push(puzzle)));
+        (range, puzzles, ending)
+    };
+    pipeline::run(pace.threads, 1024, cut, work, |(range, puzzles, ending)| {
+        for (index, puzzle) in range.clone().zip(puzzles) {
+            let mut record = Record::new(puzzle, Layout::Block, 0);
+            if let Some(flaw) = broken {
+                (record.puzzle, record.declared) = (spoil(&record.puzzle, flaw, seed, index), Some(Kind::Solution));
+            }
+            if out.admit(&record).is_ok() {
+                out.give(Answer::Record(&record));
+            }
+        }
+        if let Err(gave_up) = ending {
+            out.trouble(format_args!("{gave_up}"));
+            return ControlFlow::Break(());
+        }
+        out.flush();
+        out.progress.advance(range.end - range.start, range.end - first);
+        ControlFlow::Continue(())
+    });
+    Ok(out.finish())
+}

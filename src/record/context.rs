@@ -1,0 +1,82 @@
+//! The user's own text around a grid: the rest of its line, row or object.
+
+use std::sync::Arc;
+
+/// The user's own text around a grid, which goes back out as it came.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub enum Context {
+    #[default]
+    None,
+    Line(Annotated),
+    Row(Row),
+    Object(Object),
+}
+
+/// A line with more on it than a grid.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Annotated {
+    pub text: Vec<u8>,
+    /// Where an answer goes: before any comment, and before trailing spaces.
+    pub end: usize,
+    /// What stands beside the grid.
+    pub delimiter: u8,
+    /// The text without its grids and its comment.
+    pub note: String,
+}
+
+/// A table's first row.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Header {
+    pub text: Vec<u8>,
+    pub names: Vec<String>,
+    pub delimiter: u8,
+    /// The column that holds the grid.
+    pub grid: usize,
+}
+
+/// A table's row, with exactly as many fields as the header.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Row {
+    pub header: Arc<Header>,
+    pub text: Vec<u8>,
+    pub fields: Fields,
+}
+
+/// A row's fields without their quotes, end to end.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Fields {
+    pub bytes: Vec<u8>,
+    pub ends: Vec<usize>,
+}
+
+impl Fields {
+    /// The field at this place. Past the last one, fields are empty.
+    pub fn get(&self, index: usize) -> &[u8] {
+        let Some(&end) = self.ends.get(index) else { return &[] };
+        &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.ends.len()).map(|index| self.get(index))
+    }
+}
+
+/// A JSON object.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Object {
+    /// The object on one line.
+    pub text: String,
+    /// Each key, and its value as JSON.
+    pub members: Vec<(String, String)>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fields_past_the_end_of_a_row_are_empty() {
+        let fields = Fields { bytes: b"abc".to_vec(), ends: vec![1, 1, 3] };
+        assert_eq!([0, 1, 2, 3].map(|index| fields.get(index)), [&b"a"[..], b"", b"bc", b""]);
+    }
+}

@@ -1,0 +1,178 @@
+//! A grid in box-drawing lines, for a terminal.
+
+use super::text::rules_above;
+use crate::grid::{Blocks, Highlights, MarkedPuzzle, Role, Rules, Square};
+use crate::{Digit, DigitSet};
+use anstyle::{AnsiColor, Style};
+
+/// Draws the grid with each empty square's marks in it, or a dot for none. With highlights, it is in colour.
+pub(super) fn boxed(out: &mut Vec<u8>, marks: &MarkedPuzzle, highlights: Option<&Highlights>) {
+    let (puzzle, rules) = (marks.puzzle(), marks.puzzle().rules());
+    // Marks stand side by side, so each needs a single character.
+    let has_letters = rules.side() > 9 && marks.open().any(|(_, digits)| !digits.is_empty());
+    let cell = |square| {
+        let digits = puzzle.get(square).map_or(marks.get(square), DigitSet::from);
+        let name = |digit: Digit| if has_letters { char::from(digit.symbol()).into() } else { digit.to_string() };
+        let painted = |digit| {
+            let style = highlights.map_or(Style::new(), |highlights| style(highlights, marks, square, digit));
+            format!("{style}{}{style:#}", name(digit))
+        };
+        let (text, width) = match digits {
+            DigitSet::EMPTY => ("·".to_owned(), 1),
+            _ => (digits.iter().map(painted).collect(), digits.iter().map(|digit| name(digit).len()).sum()),
+        };
+        if rules.side() > 9 && !has_letters && width == 1 { (format!(" {text}"), 2) } else { (text, width) }
+    };
+    rules_above(out, puzzle);
+    let mut text = Lines::new(rules, rules.squares().map(cell).collect()).draw();
+    if has_letters {
+        let key = rules.digits().iter().skip(9).map(|digit| format!("{} = {digit}", char::from(digit.symbol())));
+        text += &format!("# {}\n", key.collect::<Vec<_>>().join(", "));
+    }
+    for cage in rules.cages() {
+        let squares: Vec<String> = cage.squares.iter().map(Square::to_string).collect();
+        text += &format!("# {:>2} = {}\n", cage.sum, squares.join(" + "));
+    }
+    out.extend_from_slice(text.as_bytes());
+}
+
+fn style(highlights: &Highlights, marks: &MarkedPuzzle, square: Square, digit: Digit) -> Style {
+    match highlights.role((square, digit)) {
+        Some(Role::Off) => AnsiColor::Yellow.on_default().invert(),
+        Some(Role::On) => AnsiColor::Blue.on_default().invert(),
+        Some(Role::Removed) => AnsiColor::Red.on_default().invert().strikethrough(),
+        Some(Role::Placed) => AnsiColor::Green.on_default().invert(),
+        None if highlights.wrong.contains(&square) => AnsiColor::Red.on_default().bold(),
+        None => {
+            let rules = marks.puzzle().rules();
+            let is_in_view = highlights.houses.iter().any(|&house| rules.squares_of(house).contains(&square));
+            let style = if is_in_view { AnsiColor::Cyan.on_default() } else { Style::new() };
+            if marks.puzzle().get(square).is_some() { style.bold() } else { style }
+        }
+    }
+}
+
+/// The borders of the boxes or regions, around the squares' texts. Border `i` comes before row or column `i`.
+struct Lines<'a> {
+    rules: &'a Rules,
+    /// Each square's text, and its width on the screen.
+    cells: Vec<(String, usize)>,
+    widths: Vec<usize>,
+}
+
+impl Lines<'_> {
+    fn new(rules: &Rules, cells: Vec<(String, usize)>) -> Lines<'_> {
+        let side = rules.side();
+        let widest = |column| cells.iter().skip(column).step_by(side).map(|cell| cell.1).fold(1, usize::max);
+        Lines { rules, widths: (0..side).map(widest).collect(), cells }
+    }
+
+    fn draw(&self) -> String {
+        let (side, mut text) = (self.rules.side(), String::new());
+        for row in 0..=side {
+            if (0..side).any(|column| self.is_border_above(row, column)) {
+                self.border(&mut text, row);
+            }
+            if row < side {
+                self.row(&mut text, row);
+            }
+        }
+        text
+    }
+
+    fn row(&self, text: &mut String, row: usize) {
+        let side = self.rules.side();
+        for (column, (cell, width)) in self.cells[row * side..][..side].iter().enumerate() {
+            if self.has_room_before(column) {
+                *text += if self.is_border_before(row, column) { "│ " } else { "  " };
+            }
+            *text += &format!("{cell}{} ", " ".repeat(self.widths[column] - width));
+        }
+        *text += "│\n";
+    }
+
+    fn border(&self, text: &mut String, row: usize) {
+        for (column, width) in self.widths.iter().enumerate() {
+            let stroke = if self.is_border_above(row, column) { "─" } else { " " };
+            if self.has_room_before(column) {
+                text.push(self.corner(row, column));
+                *text += stroke;
+            }
+            *text += &stroke.repeat(width + 1);
+        }
+        text.extend([self.corner(row, self.rules.side()), '\n']);
+    }
+
+    /// The character where the borders meet, above and before a square.
+    fn corner(&self, row: usize, column: usize) -> char {
+        let arms = [
+            row > 0 && self.is_border_before(row - 1, column),
+            self.is_border_before(row, column),
+            column > 0 && self.is_border_above(row, column - 1),
+            self.is_border_above(row, column),
+        ];
+        let shape = arms.iter().fold(0, |shape, &arm| 2 * shape + usize::from(arm));
+        [' ', '─', '─', '─', '│', '┌', '┐', '┬', '│', '└', '┘', '┴', '│', '├', '┤', '┼'][shape]
+    }
+
+    /// Whether any row may have a border before this column.
+    fn has_room_before(&self, column: usize) -> bool {
+        match self.rules.terms().blocks {
+            Blocks::Boxes { columns, .. } => column.is_multiple_of(columns),
+            Blocks::Regions(_) => true,
+        }
+    }
+
+    fn is_border_above(&self, row: usize, column: usize) -> bool {
+        self.block(row, column) != row.checked_sub(1).and_then(|above| self.block(above, column))
+    }
+
+    fn is_border_before(&self, row: usize, column: usize) -> bool {
+        self.block(row, column) != column.checked_sub(1).and_then(|before| self.block(row, before))
+    }
+
+    /// A square's box or region. Outside the board there is none.
+    fn block(&self, row: usize, column: usize) -> Option<usize> {
+        (row.max(column) < self.rules.side()).then(|| self.rules.block_of(Square::at(row, column)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::puzzle;
+
+    fn drawn(marks: &MarkedPuzzle) -> String {
+        let mut out = Vec::new();
+        boxed(&mut out, marks, None);
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn a_jigsaw_is_drawn_with_the_borders_of_its_regions_and_a_killer_lists_its_cages() {
+        let puzzle = puzzle("1..............4", "4x4+jigsaw:1112132233243444+killer:3=00.01");
+        let picture = "\
+sudoku:4x4+jigsaw:1112132233243444+killer:3=00.01
+┌───────────┬───┐
+│ 1   ·   · │ · │
+│   ┌───┬───┘   │
+│ · │ · │ ·   · │
+├───┘   │   ┌───┤
+│ ·   · │ · │ · │
+│   ┌───┴───┘   │
+│ · │ ·   ·   4 │
+└───┴───────────┘
+#  3 = [0][0] + [0][1]
+";
+        assert_eq!(drawn(&MarkedPuzzle::new(puzzle, |_| DigitSet::EMPTY)), picture);
+    }
+
+    #[test]
+    fn large_digits_are_numbers_but_letters_with_a_key_among_pencil_marks() {
+        let puzzle = puzzle(&format!("{:.<144}", "C1"), "12x12");
+        let (plain, pencil) =
+            (drawn(&MarkedPuzzle::new(puzzle.clone(), |_| DigitSet::EMPTY)), drawn(&puzzle.candidates()));
+        assert!(plain.contains("\n│ 12  1  ·  · │  · "), "{plain}");
+        assert!(pencil.contains(" 23456789AB ") && pencil.ends_with("# A = 10, B = 11, C = 12\n"), "{pencil}");
+    }
+}
