@@ -23,7 +23,9 @@ fn text(page: &str) -> String {
 
 fn bash(folder: &Folder, script: &str) -> Ran {
     let mut bash = command("bash");
-    bash.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(folder.path("")).env("HOME", folder.path(""));
+    bash.args(["-c", &format!("exec 2>&1\nset -o pipefail\n{script}")])
+        .current_dir(folder.path(""))
+        .env("HOME", folder.path(""));
     finish(bash, "")
 }
 

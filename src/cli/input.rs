@@ -34,7 +34,7 @@ pub struct InputOptions {
     pace: Pace,
     /// Files to read; none, or -, is standard input
     #[bpaf(positional("FILE"), many)]
-    files: Vec<PathBuf>,
+    pub(super) files: Vec<PathBuf>,
 }
 
 fn from() -> impl Parser<Option<Format>> {

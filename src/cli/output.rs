@@ -30,7 +30,7 @@ pub(super) struct Output {
 
 impl Output {
     /// Without a form, it answers in kind. `columns` are the names of the tool's answers in a table.
-    pub fn new(form: impl Into<Option<Form>>, columns: &'static [&'static str]) -> Output {
+    pub fn new(form: impl Into<Option<Form>>, columns: &[&'static str]) -> Output {
         let form = form.into();
         let has_colour = matches!(form, Some(Form::Boxed | Form::Pencil | Form::Words)) && wants_colour();
         let writer = Writer::new(form, columns, has_colour);

@@ -9,6 +9,7 @@ use crate::write::{Answer, Misfit};
 use std::sync::Arc;
 
 const LOST_NOTES: Topic = Topic { summary: "lines lost the text beside their grid", status: Status::Fine };
+const LOST_FIELDS: Topic = Topic { summary: "records lost some of their fields", status: Status::Fine };
 
 /// Turns the results of a tool's work into answers.
 pub(super) trait Report<T>: Send {
@@ -17,6 +18,11 @@ pub(super) trait Report<T>: Send {
 
     /// Whether the tool looks at a record's solution field.
     fn reads_solutions(&self) -> bool {
+        false
+    }
+
+    /// Whether a record that does not fit the table still gets a row, with those of its fields that have a column.
+    fn answers_misfits(&self) -> bool {
         false
     }
 
@@ -107,7 +113,7 @@ impl Order<'_> {
         if let Some(warning) = &record.details().warning {
             self.out.say_of(record, format_args!("warning: {warning}"));
         }
-        if admitted.err().is_none_or(|misfit| self.bear(record, misfit)) {
+        if admitted.err().is_none_or(|misfit| self.bear(record, misfit, report.answers_misfits())) {
             report.answer(record, result, self.out);
         }
     }
@@ -131,8 +137,12 @@ impl Order<'_> {
     }
 
     /// Reports a record that does not fit the table, and says whether it is to be answered all the same.
-    fn bear(&mut self, record: &Record, misfit: Misfit) -> bool {
+    fn bear(&mut self, record: &Record, misfit: Misfit, is_answered: bool) -> bool {
         let cause = match &misfit {
+            Misfit::Header | Misfit::Field(_) if is_answered => {
+                self.out.note(record, LOST_FIELDS, || "warning: the table has no column for some of these fields");
+                return true;
+            }
             Misfit::Note => {
                 self.out.note(record, LOST_NOTES, || "warning: the table has no column for the rest of this line");
                 return true;

@@ -50,7 +50,7 @@ pub(crate) struct Writer {
     form: Option<Form>,
     is_in_kind: bool,
     /// The names of the tool's answers.
-    columns: &'static [&'static str],
+    columns: Vec<&'static str>,
     table: Option<Table>,
     has_block: bool,
     has_colour: bool,
@@ -58,8 +58,8 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// Without a form, it answers in kind.
-    pub fn new(form: Option<Form>, columns: &'static [&'static str], has_colour: bool) -> Writer {
-        let is_in_kind = form.is_none();
+    pub fn new(form: Option<Form>, columns: &[&'static str], has_colour: bool) -> Writer {
+        let (is_in_kind, columns) = (form.is_none(), columns.to_vec());
         Writer { bytes: Vec::new(), form, is_in_kind, columns, table: None, has_block: false, has_colour }
     }
 
@@ -119,7 +119,7 @@ impl Writer {
 
     /// The table, which starts with columns for this subject if it has not started yet.
     fn table(&mut self, subject: Subject) -> &Table {
-        self.table.get_or_insert_with(|| Table::start(&mut self.bytes, subject, self.columns, self.is_in_kind))
+        self.table.get_or_insert_with(|| Table::start(&mut self.bytes, subject, &self.columns, self.is_in_kind))
     }
 
     /// The input's own symbols wherever the input's own text, or a line in kind, is written.

@@ -51,9 +51,8 @@ impl Table {
     pub fn admit(&self, subject: Subject) -> Result<(), Misfit> {
         if subject.unstated_rules().is_some() && !self.has_rules && !self.places.contains_key("rules") {
             return Err(Misfit::Field("rules".to_owned()));
-        } else if let (Some(header), Some(row)) = (&self.header, source_row(subject)) {
-            let same = Arc::ptr_eq(header, &row.header) || header.names == row.header.names;
-            return if same { Ok(()) } else { Err(Misfit::Header) };
+        } else if let (Some(_), Some(row)) = (&self.header, source_row(subject)) {
+            return if self.has_header_of(row) { Ok(()) } else { Err(Misfit::Header) };
         }
         let fields = subject.fields();
         match fields.iter().position(|field| !self.places.contains_key(field.0)) {
@@ -65,7 +64,7 @@ impl Table {
 
     pub fn row<'a>(&self, out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = &'a Value<'a>>) {
         let mut rules = subject.unstated_rules().map(|rules| Value::Text(rules.to_string().into()));
-        let fits = |row: &&Row| self.header.is_some() && row.header.delimiter == self.delimiter;
+        let fits = |row: &&Row| self.has_header_of(row) && row.header.delimiter == self.delimiter;
         match source_row(subject).filter(fits).filter(|_| self.has_rules || rules.is_none()) {
             Some(row) => out.extend_from_slice(&row.text),
             None => {
@@ -83,6 +82,10 @@ impl Table {
         }
         answers.for_each(|answer| self.next_cell(out, answer));
         out.push(b'\n');
+    }
+
+    fn has_header_of(&self, row: &Row) -> bool {
+        self.header.as_ref().is_some_and(|header| Arc::ptr_eq(header, &row.header) || header.names == row.header.names)
     }
 
     /// The fields' values, each in the next free column of its name.

@@ -117,7 +117,7 @@ impl Folder {
 #[track_caller]
 pub fn assert_pinned(path: &str, text: &str) {
     let file = root().join(path);
-    if std::env::var_os("UPDATE").is_some() {
+    if std::env::var_os("UPDATE").is_some_and(|value| value == "1") {
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(&file, text).unwrap();
     }
