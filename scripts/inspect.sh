@@ -9,18 +9,22 @@ if [ $# -ne 1 ] || [ "$1" = --help ]; then
     exit 2
 fi
 
-# In the assignment format, a record starts with its type.
-tool_for() {
-    case $1 in
-        2*) echo sudoku-valid ;;
+# In the assignment format, a record starts with its type, after any line of rules.
+choose_tool() {
+    case $(sed -e '/^sudoku:/d' -e q) in
+        2) echo sudoku-valid ;;
         *) echo sudoku-cands ;;
     esac
 }
 
 if [ -f "$1" ] && [ "$1" != - ]; then
     # The tool reads the file again, so that any message names it, and comes once.
-    exec "$(tool_for "$(sudoku-show --to assignment -- "$1" 2>/dev/null)")" -- "$1"
+    exec "$(sudoku-show --to assignment -- "$1" 2>/dev/null | choose_tool)" -- "$1"
 fi
-# A pipe can be read only once.
-records=$(sudoku-show --to assignment -- "$1") || exit 2
-printf '%s\n' "$records" | "$(tool_for "$records")"
+
+# A pipe can be read only once, and a damaged one gets no answer. So its records wait in a file.
+records=$(mktemp) || exit 2
+trap 'rm -f "$records"' EXIT
+trap 'exit 2' HUP INT TERM
+sudoku-show --to assignment -- "$1" >"$records" || exit 2
+"$(choose_tool <"$records")" <"$records"

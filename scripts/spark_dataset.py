@@ -73,9 +73,7 @@ def build(spark: SparkSession, options: argparse.Namespace) -> DataFrame:
 
 
 def parse_options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     add = parser.add_argument
     add("--rows", type=int, required=True, help="puzzles to make, copies included")
     add("--seed", type=int, required=True, help="the seed for sudoku-emit")
