@@ -67,7 +67,7 @@ mod samples;
 
 pub use canon::canonical;
 pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, generate};
-pub use grid::{Cell, Digit, DigitSet, Grid, Marks, Unit};
+pub use grid::{Cell, Digit, DigitSet, Digits, Grid, Marks, Unit};
 pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score, Technique, hints, rate};
 #[cfg(fuzzing)]
 pub use read::check_reader;

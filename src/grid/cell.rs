@@ -57,8 +57,9 @@ impl Cell {
         Cell(index as u8)
     }
 
+    /// The place in reading order, from 0 to 80.
     #[inline]
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -128,7 +129,7 @@ impl Unit {
 
     /// Which row, column or box it is, from 0.
     #[inline]
-    pub(crate) const fn number(self) -> usize {
+    pub const fn number(self) -> usize {
         self.index() % 9
     }
 

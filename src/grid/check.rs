@@ -119,3 +119,52 @@ impl fmt::Display for Clash {
         write!(f, "{first} and {second} both hold {} in {}", self.digit, self.place())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, SOLUTION, digits, puzzle};
+
+    const FOUR: &str = "1234341221434321";
+
+    #[test]
+    fn a_solution_is_judged_by_its_own_rules() {
+        let broken = |word| (puzzle(FOUR, word).is_solved(), puzzle(FOUR, word).broken_rule().unwrap_or_default());
+        assert_eq!([broken("4x4"), broken("4x4+killer:3=00.01")], [(true, String::new()), (true, String::new())]);
+        assert_eq!(broken("4x4+diagonal"), (false, "[0][0] and [3][3] both hold 1 in diagonal 0".to_owned()));
+        assert_eq!(broken("4x4+killer:4=00.01"), (false, "the cage at [0][0] adds up to 3, not 4".to_owned()));
+        assert_eq!(broken("4x4+killer:6=00.11.12"), (false, "[0][0] and [1][2] both hold 1 in their cage".to_owned()));
+    }
+
+    #[test]
+    fn an_unfinished_cage_is_broken_once_no_digits_can_complete_it() {
+        let attempt = puzzle(&format!("{:.<16}", "1"), "4x4+killer:7=00.01");
+        assert!(!attempt.is_sound());
+        assert_eq!(attempt.broken_rule().unwrap(), "the cage at [0][0] cannot add up to 7 any more");
+    }
+
+    #[test]
+    fn candidates_keep_to_the_diagonals_and_to_the_ways_of_completing_a_cage() {
+        let at = |word, row, column| puzzle(&format!("{:.<81}", "1"), word).candidates().get(Square::at(row, column));
+        assert_eq!(at("9x9+diagonal", 8, 8), digits("23456789"));
+        assert_eq!(at("9x9+killer:7=44.45.55", 4, 4), digits("124"));
+        assert_eq!(at("9x9+killer:17=00.01.02", 0, 1), digits("79"));
+    }
+
+    #[test]
+    fn the_general_checks_agree_with_the_classic_ones() {
+        // A cage around a given digit adds nothing, but keeps the puzzle from the tuned code.
+        for line in [PUZZLE, SOLUTION, &PUZZLE.replacen('.', "8", 1), &SOLUTION.replacen('3', "9", 1)] {
+            let (classic, general) = (puzzle(line, "9x9"), puzzle(line, "9x9+killer:2=02"));
+            assert_eq!((classic.is_solved(), classic.is_sound()), (general.is_solved(), general.is_sound()));
+            assert!(classic.candidates().open().eq(general.candidates().open()));
+        }
+    }
+
+    #[test]
+    fn a_grid_of_another_size_keeps_no_clues() {
+        assert!(puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "1"), "4x4")));
+        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "2"), "4x4")));
+        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(&Grid::EMPTY.into()));
+    }
+}

@@ -1,6 +1,6 @@
 //! The classic rules, on the fixed tables of the 9x9 board.
 
-use super::{DigitSet, Grid, Marks, Unit};
+use super::{Cell, DigitSet, Grid, Marks, Unit};
 
 impl Grid {
     /// Whether the grid is full and obeys the rules.
@@ -28,6 +28,14 @@ impl Grid {
         Marks::new(*self, |cell| cell.units().iter().fold(DigitSet::ALL, |open, unit| open - held[unit.index()]))
     }
 
+    /// Every pair of cells that hold one digit in one row, column or box, the earlier cell first.
+    pub fn clashes(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.clues().flat_map(move |(first, digit)| {
+            let clashes = move |&(second, other): &(Cell, _)| first < second && other == digit && first.sees(second);
+            self.clues().filter(clashes).map(move |(second, _)| [first, second])
+        })
+    }
+
     #[inline]
     fn digits_by_unit(&self) -> [DigitSet; 27] {
         let mut held = [DigitSet::EMPTY; 27];
@@ -46,7 +54,7 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, Digit, Puzzle};
+    use crate::grid::{Digit, Puzzle, Square};
     use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
     use proptest::prelude::*;
 
@@ -79,6 +87,8 @@ mod tests {
             changes.into_iter().for_each(|(index, value)| grid.set(Cell::from_index(index), Digit::new(value)));
             let clash = grid.clues().any(|(a, x)| grid.clues().any(|(b, y)| a.sees(b) && x == y));
             prop_assert_eq!((grid.has_clash(), Puzzle::from(grid).clashes().next().is_some()), (clash, clash));
+            let general = Puzzle::from(grid);
+            prop_assert!(grid.clashes().map(|cells| cells.map(Square::from)).eq(general.clashes().map(|clash| clash.squares)));
             prop_assert_eq!(grid.is_solved(), !clash && grid.blanks().count() == 0);
         }
     }

@@ -86,12 +86,8 @@ impl DigitSet {
 
     /// The digits, ascending.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
-        std::iter::from_fn(move || {
-            let lowest = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        self.into_iter()
     }
 
     /// The lowest digit.
@@ -136,6 +132,31 @@ impl DigitSet {
     #[inline]
     pub(crate) const fn bits(self) -> u16 {
         self.0
+    }
+}
+
+/// The digits of a [`DigitSet`], ascending.
+#[derive(Clone, Debug)]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Digit> {
+        let lowest = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    #[inline]
+    fn into_iter(self) -> Digits {
+        Digits(self)
     }
 }
 
@@ -221,6 +242,18 @@ mod tests {
         assert_eq!(digits("12") & digits("23"), digits("2"));
         assert_eq!(digits("12") - digit(2), digits("1"));
         assert_eq!(!digits("1234"), digits("56789"));
+    }
+
+    #[test]
+    fn the_subsets_with_a_sum_are_those_that_trying_every_subset_finds() {
+        let set = DigitSet::up_to(12) - digit(3);
+        let total = |subset: DigitSet| subset.into_iter().map(|digit| usize::from(digit.get())).sum::<usize>();
+        let subsets = (0..1 << 12).map(DigitSet::from_wide_bits).filter(|&subset| subset & set == subset);
+        for (count, sum) in [(0, 0), (0, 1), (1, 3), (2, 23), (4, 20), (11, 75), (12, 78)] {
+            let mut found = set.subsets_with_sum(count, sum);
+            found.sort_by_key(|subset| subset.bits());
+            assert!(subsets.clone().filter(|&subset| subset.len() == count && total(subset) == sum).eq(found));
+        }
     }
 
     #[test]

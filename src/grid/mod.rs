@@ -10,16 +10,18 @@ mod marks;
 mod puzzle;
 mod rules;
 mod square;
+mod terms;
 
 pub(crate) use batch::solved_each;
 pub use cell::{Cell, Unit};
 pub(crate) use check::Clash;
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, Digits};
 pub(crate) use highlights::{Arrow, Highlights, Role, Spot};
 pub use marks::Marks;
 pub(crate) use puzzle::{MarkedPuzzle, Puzzle};
-pub(crate) use rules::{BadRules, Blocks, Cage, Rules, SIDES, Terms};
+pub(crate) use rules::Rules;
 pub(crate) use square::{House, HouseKind, Square};
+pub(crate) use terms::{BadRules, Blocks, Cage, SIDES, Terms};
 
 use std::fmt;
 
@@ -33,6 +35,26 @@ impl Grid {
     /// The grid with no digit in it.
     pub const EMPTY: Grid = Grid([0; 81]);
 
+    /// The grid with these rows, in which 0 is a blank, if no value is above 9.
+    pub fn from_rows(rows: [[u8; 9]; 9]) -> Option<Grid> {
+        Grid::from_array(std::array::from_fn(|index| rows[index / 9][index % 9]))
+    }
+
+    /// The grid with these values in reading order, in which 0 is a blank, if none is above 9.
+    pub fn from_array(values: [u8; 81]) -> Option<Grid> {
+        values.iter().all(|&value| value <= 9).then_some(Grid(values))
+    }
+
+    /// The rows, with 0 for a blank.
+    pub fn to_rows(self) -> [[u8; 9]; 9] {
+        std::array::from_fn(|row| std::array::from_fn(|column| self.0[9 * row + column]))
+    }
+
+    /// The values in reading order, with 0 for a blank.
+    pub const fn to_array(self) -> [u8; 81] {
+        self.0
+    }
+
     /// The digit in a cell, or `None` for a blank.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
@@ -40,8 +62,13 @@ impl Grid {
     }
 
     /// Writes a digit in a cell, or blanks it.
+    ///
+    /// # Panics
+    ///
+    /// If the digit is above 9, as only those of a larger board are.
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        assert!(digit.is_none_or(|digit| digit.get() <= 9), "a digit of a larger board");
         self.0[cell.index()] = digit.map_or(0, Digit::get);
     }
 
@@ -113,6 +140,14 @@ mod tests {
         assert_eq!(grid.blanks().count(), 80);
         grid.set(cell(2, 7), None);
         assert_eq!(grid, Grid::EMPTY);
+    }
+
+    #[test]
+    fn a_grid_goes_to_arrays_and_back_but_no_value_above_9_comes_in() {
+        let grid = grid(PUZZLE);
+        assert_eq!((grid.to_rows()[1][2], grid.to_array()[11]), (1, 1));
+        assert_eq!((Grid::from_rows(grid.to_rows()), Grid::from_array(grid.to_array())), (Some(grid), Some(grid)));
+        assert_eq!((Grid::from_rows([[10; 9]; 9]), Grid::from_array([10; 81])), (None, None));
     }
 
     #[test]

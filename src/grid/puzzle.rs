@@ -163,3 +163,41 @@ impl From<&Marks> for MarkedPuzzle {
         MarkedPuzzle { puzzle: (*marks.grid()).into(), marks: Cell::all().map(|cell| marks.get(cell)).collect() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, digit, grid, puzzle, rules};
+
+    #[test]
+    fn only_a_puzzle_under_the_classic_rules_is_handed_to_the_tuned_code() {
+        assert_eq!(puzzle(PUZZLE, "9x9").classic(), Some(&grid(PUZZLE)));
+        assert_eq!(puzzle(PUZZLE, "9x9+diagonal").classic(), None);
+        assert_eq!(MarkedPuzzle::from(&grid(PUZZLE).candidates()).classic(), Some(grid(PUZZLE).candidates()));
+    }
+
+    #[test]
+    fn a_square_holds_what_was_last_written_in_it_at_any_size() {
+        for word in ["4x4", "9x9", "16x16"] {
+            let (mut puzzle, square) = (Puzzle::empty(&rules(word)), Square::at(3, 2));
+            puzzle.set(square, Some(digit(4)));
+            assert_eq!(puzzle.clues().collect::<Vec<_>>(), [(square, digit(4))]);
+            assert_eq!((puzzle.blanks().count(), puzzle.is_full()), (puzzle.rules().area() - 1, false));
+            puzzle.set(square, None);
+            assert_eq!(puzzle, Puzzle::empty(&rules(word)));
+        }
+    }
+
+    #[test]
+    fn a_puzzle_prints_as_one_word_with_letters_above_9() {
+        let line = format!("{:.<256}", "19AG");
+        assert_eq!(format!("{:?}", puzzle(&line, "16x16")), format!("{line} sudoku:16x16"));
+    }
+
+    #[test]
+    fn only_the_empty_squares_have_marks() {
+        let marks = MarkedPuzzle::new(puzzle("12343412214343..", "4x4"), |_| digit(1).into());
+        assert!(marks.open().eq([2, 3].map(|column| (Square::at(3, column), digit(1).into()))));
+        assert_eq!(marks.get(Square::at(0, 0)), DigitSet::EMPTY);
+    }
+}

@@ -1,62 +1,8 @@
 //! The rules of a puzzle: its side, its houses and its cages.
 
-use super::{Digit, DigitSet, House, HouseKind, Square};
+use super::{BadRules, Blocks, Cage, Digit, DigitSet, House, HouseKind, Square, Terms};
 use std::fmt;
-use std::sync::{Arc, LazyLock};
-
-/// The sides that a board may have.
-pub const SIDES: std::ops::RangeInclusive<usize> = 4..=16;
-
-/// What divides the board besides its rows and columns.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub enum Blocks {
-    Boxes {
-        rows: usize,
-        columns: usize,
-    },
-    /// A jigsaw: each square's region, in reading order.
-    Regions(Vec<u8>),
-}
-
-impl Blocks {
-    /// The boxes that a side has unless others are named: as square as can be, and wider than tall.
-    pub fn usual(side: usize) -> Option<Blocks> {
-        let rows = (2..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;
-        Some(Blocks::Boxes { rows, columns: side / rows })
-    }
-}
-
-/// Squares that hold different digits with a given sum.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Cage {
-    pub sum: usize,
-    pub squares: Vec<Square>,
-}
-
-/// Rules as someone states them. [`Rules::new`] checks them.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Terms {
-    pub side: usize,
-    pub blocks: Blocks,
-    pub diagonals: bool,
-    pub windows: bool,
-    pub cages: Vec<Cage>,
-}
-
-impl Terms {
-    /// These blocks, and no other rule.
-    pub fn new(side: usize, blocks: Blocks) -> Terms {
-        Terms { side, blocks, diagonals: false, windows: false, cages: Vec::new() }
-    }
-
-    /// The usual boxes, and no other rule.
-    pub fn plain(side: usize) -> Result<Terms, BadRules> {
-        if !SIDES.contains(&side) {
-            return Err(BadRules::Side(side));
-        }
-        Ok(Terms::new(side, Blocks::usual(side).ok_or(BadRules::NoBoxes(side))?))
-    }
-}
+use std::sync::{Arc, LazyLock, OnceLock};
 
 /// Rules that make sense, with their houses worked out. A clone is cheap.
 ///
@@ -80,13 +26,7 @@ impl Rules {
     /// Checks the terms. Regions and cages are put in reading order, so that equal rules compare equal.
     pub fn new(mut terms: Terms) -> Result<Rules, BadRules> {
         let side = terms.side;
-        if !SIDES.contains(&side) {
-            return Err(BadRules::Side(side));
-        } else if terms.windows && side.isqrt().pow(2) != side {
-            return Err(BadRules::Windows(side));
-        }
-        check_blocks(side, &mut terms.blocks)?;
-        let cages = check_cages(side, &mut terms.cages)?;
+        let cages = terms.check()?;
         let (houses, members) = list_houses(&terms);
         let mut memberships = vec![0; side * side];
         for (place, square) in members.iter().enumerate() {
@@ -98,7 +38,7 @@ impl Rules {
 
     /// The usual boxes for this side, and no other rule.
     pub fn plain(side: usize) -> Result<&'static Rules, BadRules> {
-        static PLAIN: [std::sync::OnceLock<Result<Rules, BadRules>>; 17] = [const { std::sync::OnceLock::new() }; 17];
+        static PLAIN: [OnceLock<Result<Rules, BadRules>>; 17] = [const { OnceLock::new() }; 17];
         let rules = PLAIN.get(side).ok_or(BadRules::Side(side))?.get_or_init(|| Rules::new(Terms::plain(side)?));
         rules.as_ref().map_err(Clone::clone)
     }
@@ -215,55 +155,6 @@ impl Rules {
     }
 }
 
-/// Checks the boxes or regions, and numbers the regions as they first appear.
-fn check_blocks(side: usize, blocks: &mut Blocks) -> Result<(), BadRules> {
-    match blocks {
-        &mut Blocks::Boxes { rows, columns } if rows.min(columns) < 2 || rows.checked_mul(columns) != Some(side) => {
-            Err(BadRules::Boxes { side, rows, columns })
-        }
-        Blocks::Boxes { .. } => Ok(()),
-        Blocks::Regions(regions) if regions.len() != side * side => {
-            Err(BadRules::RegionCount { side, found: regions.len() })
-        }
-        Blocks::Regions(regions) => {
-            let mut seen = Vec::new();
-            for (index, region) in regions.iter().enumerate() {
-                if !seen.contains(region) {
-                    let size = regions.iter().filter(|other| *other == region).count();
-                    if size != side {
-                        return Err(BadRules::RegionSize { at: Square::at(index / side, index % side), size, side });
-                    }
-                    seen.push(*region);
-                }
-            }
-            regions.iter_mut().for_each(|region| *region = seen.iter().take_while(|s| *s != region).count() as u8);
-            Ok(())
-        }
-    }
-}
-
-/// Checks and sorts the cages, and gives the place of each square's cage.
-fn check_cages(side: usize, cages: &mut [Cage]) -> Result<Vec<Option<u8>>, BadRules> {
-    cages.iter_mut().for_each(|cage| cage.squares.sort_unstable());
-    cages.sort_unstable_by_key(|cage| cage.squares.first().copied());
-    let mut places = vec![None; side * side];
-    for (place, &Cage { sum, ref squares }) in cages.iter().enumerate() {
-        for &square in squares {
-            if square.row().max(square.column()) >= side {
-                return Err(BadRules::OffBoard { at: square, side });
-            } else if places[square.row() * side + square.column()].replace(place as u8).is_some() {
-                return Err(BadRules::Overlap(square));
-            }
-        }
-        let (at, size) = (*squares.first().ok_or(BadRules::EmptyCage)?, squares.len());
-        let least = size * (size + 1) / 2;
-        if size > side || !(least..=least + size * (side - size)).contains(&sum) {
-            return Err(BadRules::Sum { at, size, sum, side });
-        }
-    }
-    Ok(places)
-}
-
 /// The houses, and the squares of one after another.
 fn list_houses(terms: &Terms) -> (Vec<House>, Vec<Square>) {
     let side = terms.side;
@@ -318,25 +209,7 @@ impl std::hash::Hash for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Terms { side, blocks, diagonals, windows, cages } = self.terms();
-        write!(f, "sudoku:{side}x{side}")?;
-        match blocks {
-            Blocks::Boxes { .. } if Blocks::usual(*side).as_ref() == Some(blocks) => {}
-            Blocks::Boxes { rows, columns } => write!(f, "+boxes:{rows}x{columns}")?,
-            Blocks::Regions(regions) => {
-                let symbol = |&region: &u8| char::from(Digit::from_index(region.into()).symbol());
-                write!(f, "+jigsaw:{}", regions.iter().map(symbol).collect::<String>())?;
-            }
-        }
-        f.write_str(if *diagonals { "+diagonal" } else { "" })?;
-        f.write_str(if *windows { "+windoku" } else { "" })?;
-        for (place, Cage { sum, squares }) in cages.iter().enumerate() {
-            write!(f, "{}{sum}", if place == 0 { "+killer:" } else { "/" })?;
-            for (place, square) in squares.iter().enumerate() {
-                write!(f, "{}{:x}{:x}", if place == 0 { '=' } else { '.' }, square.row(), square.column())?;
-            }
-        }
-        Ok(())
+        self.terms().fmt(f)
     }
 }
 
@@ -346,45 +219,70 @@ impl fmt::Debug for Rules {
     }
 }
 
-/// Why stated rules make no sense.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub enum BadRules {
-    Side(usize),
-    NoBoxes(usize),
-    Boxes { side: usize, rows: usize, columns: usize },
-    Windows(usize),
-    RegionCount { side: usize, found: usize },
-    RegionSize { at: Square, size: usize, side: usize },
-    EmptyCage,
-    OffBoard { at: Square, side: usize },
-    Overlap(Square),
-    Sum { at: Square, size: usize, sum: usize, side: usize },
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::rules;
 
-impl fmt::Display for BadRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            BadRules::Side(side) => write!(f, "a grid of {side}x{side} is outside the sizes from 4x4 to 16x16"),
-            BadRules::NoBoxes(side) => write!(f, "{side}x{side} cannot be divided into boxes, so it must be a jigsaw"),
-            BadRules::Boxes { side, rows, columns } => {
-                write!(
-                    f,
-                    "boxes of {rows}x{columns} do not fit {side}x{side}: each needs {side} cells, in two rows and columns or more"
-                )
-            }
-            BadRules::Windows(side) => write!(f, "windoku is for 4x4, 9x9 and 16x16, not {side}x{side}"),
-            BadRules::RegionCount { side, found } => {
-                write!(f, "the jigsaw gives a region for {found} cells, but {side}x{side} has {}", side * side)
-            }
-            BadRules::RegionSize { at, size, side } => write!(f, "the region at {at} has {size} cells, not {side}"),
-            BadRules::EmptyCage => write!(f, "a cage has no cells"),
-            BadRules::OffBoard { at, side } => write!(f, "a cage holds {at}, which is outside {side}x{side}"),
-            BadRules::Overlap(at) => write!(f, "cages overlap at {at}"),
-            BadRules::Sum { at, size, sum, side } => {
-                write!(f, "the cage at {at} cannot add up to {sum} with {size} different digits from 1 to {side}")
-            }
+    fn members(word: &str, kind: HouseKind, number: u8) -> String {
+        rules(word)
+            .squares_of(House { kind, number })
+            .iter()
+            .map(|square| format!("{:x}{:x} ", square.row(), square.column()))
+            .collect()
+    }
+
+    #[test]
+    fn the_classic_houses_are_the_units_of_the_tuned_code() {
+        let units = crate::Unit::all().map(|unit| (House::from(unit), unit.cells().map(Square::from).to_vec()));
+        assert!(Rules::classic().houses().map(|(house, squares)| (house, squares.to_vec())).eq(units));
+        assert!(Rules::classic().is_classic() && !rules("9x9+diagonal").is_plain() && !rules("6x6").is_classic());
+    }
+
+    #[test]
+    fn boxes_regions_diagonals_and_windows_have_their_squares_in_reading_order() {
+        assert_eq!(members("6x6", HouseKind::Box, 3), "23 24 25 33 34 35 ");
+        assert_eq!(members("6x6+boxes:3x2", HouseKind::Box, 3), "30 31 40 41 50 51 ");
+        assert_eq!(members("4x4+jigsaw:1112132233243444", HouseKind::Region, 1), "03 12 13 22 ");
+        assert_eq!(members("4x4+diagonal", HouseKind::Diagonal, 1), "03 12 21 30 ");
+        assert_eq!(members("9x9+windoku", HouseKind::Window, 1), "15 16 17 25 26 27 35 36 37 ");
+        assert_eq!(members("9x9", HouseKind::Window, 1), "");
+    }
+
+    #[test]
+    fn the_largest_rules_know_every_house_of_every_square() {
+        let rules = rules("16x16+diagonal+windoku");
+        assert_eq!(rules.houses().len(), 3 * 16 + 2 + 9);
+        for (index, square) in rules.squares().enumerate() {
+            let houses = rules.houses().enumerate().filter(|(_, house)| house.1.contains(&square));
+            assert_eq!(rules.houses_of(square), houses.map(|(place, _)| 1 << place).sum::<u64>());
+            assert_eq!((rules.index(square), rules.square(index)), (index, square));
+            assert_eq!(rules.block_of(square), square.row() / 4 * 4 + square.column() / 4);
         }
     }
-}
 
-impl std::error::Error for BadRules {}
+    #[test]
+    fn squares_see_each_other_through_a_house_or_a_cage() {
+        let (a, b) = (Square::at(1, 1), Square::at(2, 2));
+        let sees = |word| (rules(word).sees(a, b), rules(word).shared_house(a, b).map(|house| house.to_string()));
+        assert_eq!(sees("4x4"), (false, None));
+        assert_eq!(sees("4x4+diagonal"), (true, Some("diagonal 0".to_owned())));
+        assert_eq!(sees("4x4+killer:5=11.22"), (true, None));
+        assert!(!rules("4x4").sees(a, a));
+    }
+
+    #[test]
+    fn the_digits_go_up_to_the_side() {
+        let rules = rules("12x12");
+        assert_eq!([0, 1, 12, 13].map(|value| rules.digit(value).map(Digit::get)), [None, Some(1), Some(12), None]);
+        assert_eq!(rules.digits().len(), 12);
+    }
+
+    #[test]
+    fn rules_are_equal_however_their_regions_and_cages_were_listed() {
+        let word = "4x4+jigsaw:1112132233243444+diagonal+killer:3=00.01/4=33";
+        assert_eq!(rules("4x4+killer:4=33/3=01.00+diagonal+jigsaw:4443423322312111"), rules(word));
+        assert_eq!(rules(word).to_string(), format!("sudoku:{word}"));
+        assert_eq!(rules("6x6+boxes:2x3").to_string(), "sudoku:6x6");
+    }
+}
