@@ -15,6 +15,18 @@ pub(super) type Words = [Block; 5];
 /// The [`Words`] of every lane, one word in each vector.
 pub(super) type Vectors<S> = [[<S as Simd>::u16s; 8]; 5];
 
+/// The lanes that a level's vectors have.
+#[inline(always)]
+pub(super) const fn all_lanes<S: Simd>() -> LaneSet {
+    LaneSet::MAX >> (MAX_LANES - S::u16s::LEN)
+}
+
+/// A set of digits without its lowest, in every lane.
+#[inline(always)]
+pub(super) fn but_lowest<S: Simd>(digits: S::u16s) -> S::u16s {
+    digits & (digits - 1)
+}
+
 /// `array::from_fn`, unrolled, so that indices are constants and no closure loses the caller's CPU features.
 macro_rules! each {
     ($i:ident < 2 => $e:expr) => { each!(@ $i, $e, 0 1) };
@@ -48,31 +60,26 @@ pub(super) fn lanes_in(set: LaneSet) -> impl Iterator<Item = usize> {
 /// Moving one lane word by word is slower than transposing all lanes at once, so single lanes are read and
 /// written here, a block at a time.
 #[repr(align(64))]
-pub(super) struct Dock([[Block; MAX_LANES]; 5]);
+pub(super) struct Dock<const BLOCKS: usize = 5>([[Block; MAX_LANES]; BLOCKS]);
 
-impl Dock {
-    pub(super) const EMPTY: Dock = Dock([[[0; 8]; MAX_LANES]; 5]);
+/// Where the transposition leaves a lane.
+#[inline(always)]
+fn berth<S: Simd>(lane: usize) -> usize {
+    (lane % 8 * (S::u16s::LEN / 8) + lane / 8) % MAX_LANES
+}
 
-    /// Where the transposition leaves a lane.
+impl<const BLOCKS: usize> Dock<BLOCKS> {
+    pub(super) const EMPTY: Self = Dock([[[0; 8]; MAX_LANES]; BLOCKS]);
+
+    /// A lane's blocks, in order.
     #[inline(always)]
-    fn berth<S: Simd>(lane: usize) -> usize {
-        (lane % 8 * (S::u16s::LEN / 8) + lane / 8) % MAX_LANES
-    }
-
-    /// A lane's blocks. Copying them one by one is faster than gathering them first.
-    #[inline(always)]
-    pub(super) fn lane<S: Simd>(&self, lane: usize) -> [&Block; 5] {
-        each!(block < 5 => &self.0[block][Dock::berth::<S>(lane)])
+    pub(super) fn blocks<S: Simd>(&mut self, lane: usize) -> impl Iterator<Item = &mut Block> {
+        self.0.iter_mut().map(move |blocks| &mut blocks[berth::<S>(lane)])
     }
 
     #[inline(always)]
     pub(super) fn block_mut<S: Simd>(&mut self, lane: usize, block: usize) -> &mut Block {
-        &mut self.0[block][Dock::berth::<S>(lane)]
-    }
-
-    #[inline(always)]
-    pub(super) fn set_lane<S: Simd>(&mut self, lane: usize, blocks: [&Block; 5]) {
-        each!(block < 5 => *self.block_mut::<S>(lane, block) = *blocks[block]);
+        &mut self.0[block][berth::<S>(lane)]
     }
 
     /// One block of every lane, as vectors.
@@ -84,7 +91,7 @@ impl Dock {
 
     /// Copies the given lanes into the vectors, and leaves the others as they are.
     #[inline(always)]
-    pub(super) fn load_lanes<S: Simd>(&self, simd: S, lanes: LaneSet, vectors: &mut Vectors<S>) {
+    pub(super) fn load_lanes<S: Simd>(&self, simd: S, lanes: LaneSet, vectors: &mut [[S::u16s; 8]]) {
         let chosen = S::mask16s::from_bitmask(simd, lanes.into());
         for (block, vectors) in vectors.iter_mut().enumerate() {
             let new = self.load(simd, block);
@@ -94,11 +101,24 @@ impl Dock {
 
     /// Overwrites every lane.
     #[inline(always)]
-    pub(super) fn store<S: Simd>(&mut self, simd: S, vectors: &Vectors<S>) {
+    pub(super) fn store<S: Simd>(&mut self, simd: S, vectors: &[[S::u16s; 8]]) {
         for (blocks, vectors) in self.0.iter_mut().zip(vectors) {
             let (words, width, rows) = (blocks.as_flattened_mut(), S::u16s::LEN, transpose(simd, *vectors));
             each!(i < 8 => rows[i].store_slice(&mut words[i * width..][..width]));
         }
+    }
+}
+
+impl Dock {
+    /// A lane's blocks. Copying them one by one is faster than gathering them first.
+    #[inline(always)]
+    pub(super) fn lane<S: Simd>(&self, lane: usize) -> [&Block; 5] {
+        each!(block < 5 => &self.0[block][berth::<S>(lane)])
+    }
+
+    #[inline(always)]
+    pub(super) fn set_lane<S: Simd>(&mut self, lane: usize, blocks: [&Block; 5]) {
+        each!(block < 5 => *self.block_mut::<S>(lane, block) = *blocks[block]);
     }
 }
 
@@ -123,4 +143,21 @@ fn zip<S: Simd>(simd: S, a: S::u16s, b: S::u16s, half: usize) -> S::u16s {
     let doubled = S::u8s::block_splat(u8x16::load_array(simd, [0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7]));
     let [a, b] = each!(i < 2 => [a, b][i].swizzle_dyn_within_blocks(doubled + 8 * half as u8));
     S::mask16s::from_bitmask(simd, 0x5555_5555).select(a, b)
+}
+
+/// Every level of vectors that this CPU has.
+#[cfg(test)]
+pub(super) fn levels() -> Vec<fearless_simd::Level> {
+    use fearless_simd::Level;
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), best];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(best.as_sse2().map(Level::Sse2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
+    levels.sort_by_key(|level| format!("{level:?}"));
+    levels.dedup_by_key(|level| format!("{level:?}"));
+    levels
 }

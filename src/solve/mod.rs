@@ -1,34 +1,25 @@
 //! Solving, and proving that a solution is the only one.
 //!
-//! One search runs in each lane of the widest vectors that the CPU has. `docs/solver.md` has the whole picture.
+//! There are two solvers: [`classic`] for the classic rules, and [`general`] for any. Each runs one search in each
+//! lane of the widest vectors that the CPU has. `docs/solver.md` has the whole picture.
 
 mod any;
-mod board;
 mod branches;
-mod convert;
-mod guess;
+mod classic;
+mod general;
 mod lanes;
-mod narrow;
 mod order;
 #[cfg(test)]
 pub(crate) mod plain;
-mod queue;
-mod search;
-mod tally;
-#[cfg(test)]
-mod tests;
 
-pub(crate) use any::solutions_of;
+pub(crate) use any::{Problem, Solver, solutions_of};
+pub(crate) use order::First;
 
 use crate::{Cell, Grid};
+use classic::{Classic, Puzzles, search};
 use fearless_simd::Level;
-use queue::Puzzles;
-use search::search;
 use std::ops::ControlFlow;
 use std::slice;
-
-/// The most solutions that are held at once, to be put in order.
-const HANDFUL: u64 = 2048;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -90,12 +81,14 @@ pub(crate) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
 
 /// The smallest solution, as [`Grid`] sorts, of each puzzle that has any.
 pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
-    order::smallest_each(Level::new(), puzzles)
+    order::first_each(&mut Classic(Level::new()), puzzles).into_iter().map(|first| Some(first?.solution)).collect()
 }
 
 /// Visits a puzzle's solutions in ascending order, until told to stop.
 pub(crate) fn visit_solutions(puzzle: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) {
-    let _ = order::visit_ascending(Level::new(), puzzle, HANDFUL, &mut visit);
+    if let Some(first) = first_each(&[*puzzle])[0].filter(|first| visit(first).is_continue()) {
+        let _ = order::visit_after(&mut Classic(Level::new()), puzzle, &first, u64::MAX, &mut visit);
+    }
 }
 
 /// For each grid and one of its filled cells: is there a solution that keeps the other clues and has another

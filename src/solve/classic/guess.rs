@@ -3,7 +3,7 @@
 //! A guess is about one digit in one chute: it follows its first route there, or it does not.
 
 use super::board::{self, ALL, Chute, ROUTES, chutes, in_two};
-use super::lanes::{LaneSet, Vectors, each, lanes_where};
+use crate::solve::lanes::{LaneSet, Vectors, each, lanes_where};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 

@@ -4,7 +4,7 @@
 //! that a box's digits need a cell each.
 
 use super::board::{Chute, FIRST_STACK, Triads, beside, chutes, in_two, line_of, stack_of, triads};
-use super::lanes::{LaneSet, MAX_LANES, Vectors, each, lanes_where};
+use crate::solve::lanes::{LaneSet, MAX_LANES, Vectors, but_lowest, each, lanes_where};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
@@ -41,11 +41,6 @@ fn narrow_box<S: Simd>(simd: S, chutes: [&mut Chute<S>; 2], faults: &mut Faults<
         let line = line_of(route, 2);
         chutes[way][route / 3 * 3 + line] & lines[way][line]
     }));
-}
-
-#[inline(always)]
-fn but_lowest<S: Simd>(digits: S::u16s) -> S::u16s {
-    digits & (digits - 1)
 }
 
 /// A triad that must hold three digits can hold no other.

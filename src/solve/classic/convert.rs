@@ -1,7 +1,7 @@
 //! From grids to boards and back, a vector's worth at a time.
 
 use super::board::{self, ALL, FIRST_STACK, beside, chutes, line_of, stack_of};
-use super::lanes::{Dock, MAX_LANES, Vectors, each};
+use crate::solve::lanes::{Dock, MAX_LANES, Vectors, each};
 use crate::{Cell, Grid};
 use fearless_simd::{prelude::*, u8x16, u16x8};
 use fearless_simd_macros::simd;

@@ -1,23 +1,15 @@
 //! The solver against plain backtracking, at every level of vectors that this CPU has.
 
 use super::*;
-use crate::Digit;
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid, seeded};
+use crate::solve::lanes::levels;
+use crate::solve::order::tests::ascending;
+use crate::solve::{Solutions, count_each, count_solutions, differs_each, lanes, order, plain, solve, solve_each};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels.sort_by_key(|level| format!("{level:?}"));
-    levels.dedup_by_key(|level| format!("{level:?}"));
-    levels
+fn smallest_each(level: Level, puzzles: &[Grid]) -> Vec<Option<Grid>> {
+    order::first_each(&mut Classic(level), puzzles).into_iter().map(|first| Some(first?.solution)).collect()
 }
 
 fn any_cell() -> impl Strategy<Value = Cell> {
@@ -102,19 +94,15 @@ proptest! {
     fn the_first_solution_is_the_smallest_at_every_level(batch in vec(puzzles(30..=50), 0..50)) {
         let expected: Vec<_> = batch.iter().map(|puzzle| all_solutions(puzzle).first().copied()).collect();
         for level in levels() {
-            prop_assert_eq!(&order::smallest_each(level, &batch), &expected, "{:?}", level);
+            prop_assert_eq!(&smallest_each(level, &batch), &expected, "{:?}", level);
         }
     }
 
     #[test]
-    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32), handful in 1..40u64) {
+    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32), wanted in 1..40u64) {
         let expected = all_solutions(&puzzle);
         for level in levels() {
-            let mut visited = Vec::new();
-            let _ = order::visit_ascending(level, &puzzle, handful, &mut |solution| {
-                visited.push(*solution);
-                ControlFlow::Continue(())
-            });
+            let visited = ascending(&mut Classic(level), &puzzle, wanted, usize::MAX);
             prop_assert_eq!(&visited, &expected, "{:?}", level);
         }
     }
@@ -144,10 +132,10 @@ proptest! {
     fn sparse_grids_are_answered_alike_at_every_level(
         batch in vec(vec((any_cell(), any_digit()), 0..30).prop_map(scattered), 8),
     ) {
-        let firsts = first_each(&batch);
+        let firsts = smallest_each(Level::new(), &batch);
         prop_assert!(firsts.iter().zip(&batch).all(|(first, puzzle)| first.is_none_or(|first| solves(&first, puzzle))));
         for level in levels() {
-            prop_assert_eq!(&order::smallest_each(level, &batch), &firsts, "{:?}", level);
+            prop_assert_eq!(&smallest_each(level, &batch), &firsts, "{:?}", level);
         }
     }
 }
@@ -191,12 +179,8 @@ fn the_empty_grid_has_as_many_solutions_as_are_asked_for() {
 #[test]
 fn the_empty_grid_starts_with_the_smallest_full_grid() {
     let smallest = grid("123456789456789123789123456214365897365897214897214365531642978642978531978531642");
-    assert_eq!(first_each(&[Grid::EMPTY]), [Some(smallest)]);
-    let mut visited = Vec::new();
-    visit_solutions(&Grid::EMPTY, |solution| {
-        visited.push(*solution);
-        if visited.len() < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    assert_eq!(smallest_each(Level::new(), &[Grid::EMPTY]), [Some(smallest)]);
+    let visited = ascending(&mut Classic(Level::new()), &Grid::EMPTY, 5000, 5000);
     assert_eq!((visited.len(), visited[0]), (5000, smallest));
     assert!(visited.is_sorted_by(|a, b| a < b) && visited.iter().all(|full| solves(full, &Grid::EMPTY)));
 }

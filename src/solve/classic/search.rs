@@ -1,17 +1,17 @@
 //! The search: keeps every lane at work on a puzzle, or on a branch of one.
 
-use super::branches::Branches;
 use super::guess::{focus, judge};
-use super::lanes::{Dock, LaneSet, MAX_LANES, Vectors, lanes_in};
 use super::narrow::sweep;
 use super::queue::{Puzzles, Queue};
 use super::tally::{Show, Tally};
 use crate::Grid;
+use crate::solve::branches::Branches;
+use crate::solve::lanes::{Dock, LaneSet, MAX_LANES, Vectors, all_lanes, lanes_in};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Counts each puzzle's solutions up to `limit`, and gives the first `shown` of them to `show`, with the
 /// puzzle's index. Which ones come first depends on the level and on the other puzzles.
-pub(super) fn search(
+pub(in crate::solve) fn search(
     level: Level,
     puzzles: Puzzles,
     limit: u64,
@@ -36,7 +36,7 @@ fn start(level: Level, puzzles: Puzzles, limit: u64, shown: u64, show: Show) -> 
 
 #[inline(always)]
 fn run<S: Simd>(simd: S, queue: &mut Queue, tally: &mut Tally) {
-    let all = LaneSet::MAX >> (MAX_LANES - S::u16s::LEN);
+    let all = all_lanes::<S>();
     let [mut boards, mut rest]: [Vectors<S>; 2] = [[[S::u16s::splat(simd, 0); 8]; 5]; 2];
     let mut crew = Crew { idle: all, owners: [0; _], branches: Branches::default(), dock: Dock::EMPTY };
     let mut fruitless = 0;

@@ -1,17 +1,17 @@
 //! The puzzles that no lane has started.
 
 use super::board::avoiding;
-use super::branches::Branches;
 use super::convert::{Grids, to_boards};
-use super::lanes::Dock;
 use super::narrow::sweep;
+use crate::solve::branches::Branches;
+use crate::solve::lanes::Dock;
 use crate::{Cell, Grid};
 use fearless_simd::prelude::*;
 use std::ops::Range;
 
 /// What to search.
 #[derive(Clone, Copy)]
-pub(super) enum Puzzles<'a> {
+pub(in crate::solve) enum Puzzles<'a> {
     /// Grids, as they are.
     Plain(&'a [Grid]),
     /// Grids in which one cell must hold another digit than it does.

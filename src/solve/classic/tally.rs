@@ -1,7 +1,7 @@
 //! The solutions found so far.
 
 use super::convert::to_values;
-use super::lanes::{Block, Dock, MAX_LANES};
+use crate::solve::lanes::{Block, Dock, MAX_LANES};
 use fearless_simd::prelude::*;
 
 /// Takes some solutions: the index of each one's puzzle, and its values.

@@ -21,7 +21,7 @@
 //!  1 2 0
 //! ```
 
-use super::lanes::{Block, Words, each};
+use crate::solve::lanes::{Block, Words, each};
 use crate::{Cell, Digit, DigitSet};
 use fearless_simd::{prelude::*, u16x8};
 

@@ -1,0 +1,46 @@
+//! The solver for classic 9x9 grids, whose boards are routes and not cells.
+
+mod board;
+mod convert;
+mod guess;
+mod narrow;
+mod queue;
+mod search;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub(super) use queue::Puzzles;
+pub(super) use search::search;
+
+use super::order::Searcher;
+use crate::{Cell, Digit, DigitSet, Grid};
+use fearless_simd::Level;
+
+/// The solver, at one level of vectors.
+pub(super) struct Classic(pub Level);
+
+impl Searcher for Classic {
+    type Grid = Grid;
+
+    fn area(&self) -> usize {
+        81
+    }
+
+    fn get(grid: &Grid, place: usize) -> Option<Digit> {
+        grid.get(Cell::from_index(place))
+    }
+
+    fn set(grid: &mut Grid, place: usize, digit: Option<Digit>) {
+        grid.set(Cell::from_index(place), digit);
+    }
+
+    fn candidates(&self, grid: &Grid, place: usize) -> DigitSet {
+        let seen = Cell::from_index(place).units().into_iter().flat_map(|unit| unit.cells());
+        DigitSet::from_bits(!(seen.fold(0, |seen, other| seen | 1 << grid.values()[other.index()]) >> 1))
+    }
+
+    fn search(&mut self, puzzles: &[Grid], limit: u64, shown: u64, show: impl FnMut(usize, Grid)) -> Vec<u64> {
+        search(self.0, Puzzles::Plain(puzzles), limit, shown, show)
+    }
+}

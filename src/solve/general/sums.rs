@@ -1,0 +1,97 @@
+//! A killer's cages, and the sums that follow from them.
+//!
+//! Houses that do not overlap have a known sum. Take away the cages that lie in them, and a few squares may be left
+//! whose sum is then known too. A hard killer takes about fifty times as many guesses without these.
+
+use super::squares::{Squares, runs};
+use crate::grid::Rules;
+
+/// The most squares that a derived sum may have. Longer ones cost more than they tell.
+const LONGEST: usize = 6;
+
+/// Squares with different digits, which must be one of some sets.
+pub(super) struct Cage {
+    pub squares: Vec<u8>,
+    pub sets: Vec<u16>,
+    /// The squares outside that see all of these.
+    pub watchers: Vec<u8>,
+}
+
+/// The digits of some squares, less those of some others, come to a total.
+pub(super) struct Sum {
+    pub squares: Vec<u8>,
+    /// How many of the first squares are added.
+    pub added: usize,
+    pub total: i32,
+}
+
+/// The same with sets, to calculate with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Equation {
+    added: Squares,
+    taken: Squares,
+    total: i32,
+}
+
+/// The stated cages and what follows from them: as a cage where all the squares see each other, or else as a sum.
+pub(super) fn cages_and_sums(rules: &Rules, houses: &[Squares]) -> (Vec<Cage>, Vec<Sum>) {
+    let equation = |cage: &crate::grid::Cage| Equation {
+        added: Squares::of(rules, &cage.squares),
+        taken: Squares::default(),
+        total: cage.sum as i32,
+    };
+    let stated: Vec<Equation> = rules.cages().iter().map(equation).collect();
+    let mut seen = vec![Squares::default(); rules.area()];
+    for group in houses.iter().copied().chain(stated.iter().map(|cage| cage.added)) {
+        group.places().map(usize::from).for_each(|place| seen[place] = seen[place] | group);
+    }
+    let mut equations = [derive(rules.side(), houses, &stated), stated].concat();
+    equations.sort_unstable();
+    equations.dedup();
+
+    let (mut cages, mut sums) = (Vec::new(), Vec::new());
+    for Equation { added, taken, total } in equations {
+        let squares = added.places().chain(taken.places()).collect();
+        match added.places().map(|place| seen[usize::from(place)]).reduce(|a, b| a & b) {
+            Some(common) if taken.is_empty() && added.is_within(common) => {
+                let sets = rules.digits().subsets_with_sum(added.len(), total.max(0) as usize);
+                let sets = sets.into_iter().map(|set| set.bits()).collect();
+                cages.push(Cage { squares, sets, watchers: (common - added).places().collect() });
+            }
+            _ => sums.push(Sum { squares, added: added.len(), total }),
+        }
+    }
+    (cages, sums)
+}
+
+/// The short equations that are left of each run of lines, each other house, and each pair of blocks.
+fn derive(side: usize, houses: &[Squares], cages: &[Equation]) -> Vec<Equation> {
+    let mut regions: Vec<(Squares, usize)> = runs(&houses[..side]).chain(runs(&houses[side..2 * side])).collect();
+    regions.extend(houses[2 * side..].iter().map(|&house| (house, 1)));
+    let blocks = &houses[2 * side..3 * side];
+    regions.extend((0..side).flat_map(|a| (0..a).map(move |b| (blocks[a] | blocks[b], 2))));
+
+    let mut equations = Vec::new();
+    for (region, count) in regions {
+        let total = (count * side * (side + 1) / 2) as i32;
+        // A cage across the border leaves its part inside, or is taken away and leaves its part outside. The three
+        // equations always do the one, always do the other, and leave the smaller part.
+        let mut ways = [Equation { added: region, taken: Squares::default(), total }; 3];
+        for cage in cages.iter().filter(|cage| !(cage.added & region).is_empty()) {
+            let outside = cage.added - region;
+            let takes = [outside.is_empty(), true, 2 * outside.len() < cage.added.len()];
+            for (way, _) in ways.iter_mut().zip(takes).filter(|way| way.1) {
+                (way.added, way.taken, way.total) =
+                    (way.added - cage.added, way.taken | outside, way.total - cage.total);
+            }
+        }
+        for Equation { added, taken, total } in ways {
+            // No squares with a total other than 0 prove that there is no solution.
+            if (added | taken).len() <= LONGEST && (!(added | taken).is_empty() || total != 0) {
+                let negated = Equation { added: taken, taken: added, total: -total };
+                equations.push(negated.max(Equation { added, taken, total }));
+            }
+        }
+    }
+    equations
+}

@@ -1,0 +1,190 @@
+//! The general solver against plain backtracking and the classic solver, at every level of vectors that this CPU has.
+
+use super::*;
+use crate::grid::{Blocks, Cage, Square, Terms};
+use crate::random::{Purpose, Random};
+use crate::samples::{puzzle, rules, seeded};
+use crate::solve::lanes::levels;
+use crate::solve::order::first_each;
+use crate::solve::order::tests::ascending;
+use crate::solve::plain::solutions_under_rules;
+use crate::solve::{Problem, Solver, count_each, solutions_of};
+use proptest::prelude::*;
+
+const KINDS: [&str; 12] = [
+    "4x4",
+    "4x4+windoku",
+    "5x5+jigsaw:1112213322133244534455554",
+    "6x6",
+    "6x6+boxes:3x2+diagonal",
+    "8x8",
+    "9x9+diagonal",
+    "9x9+windoku",
+    "10x10",
+    "12x12",
+    "15x15",
+    "16x16+windoku",
+];
+
+fn count(puzzle: &Puzzle, marks: Option<&MarkedPuzzle>, limit: u64) -> u64 {
+    Solver::default().count_each(&[Problem { puzzle, marks }], limit)[0]
+}
+
+fn full_grid(rules: &Rules, random: &mut Random) -> Puzzle {
+    let mut start = Puzzle::empty(rules);
+    let mut digits: Vec<Digit> = rules.digits().iter().collect();
+    random.shuffle(&mut digits);
+    rules.squares().zip(digits).for_each(|(square, digit)| start.set(square, Some(digit)));
+    Solver::default().first_each(&[(&start).into()]).remove(0).unwrap().solution
+}
+
+/// The same grid with cages along its rows and columns, which leave some squares out. One sum may be wrong.
+fn caged(full: &Puzzle, random: &mut Random) -> Puzzle {
+    let (mut terms, mut used) = (full.rules().terms().clone(), Vec::new());
+    for start in full.rules().squares() {
+        let is_down = random.below(2);
+        let line = (0..2 + random.below(3)).map(|i| (start.row() + i * is_down, start.column() + i * (1 - is_down)));
+        let on_board = line.filter(|&(row, column)| row.max(column) < terms.side).map(|at| Square::at(at.0, at.1));
+        let squares: Vec<Square> = on_board.take_while(|square| !used.contains(square)).collect();
+        used.extend(&squares);
+        if !squares.is_empty() && random.below(12) > 0 {
+            terms.cages.push(Cage { sum: full.total(&squares), squares });
+        }
+    }
+    let right = Rules::new(terms.clone()).unwrap();
+    terms.cages[0].sum += usize::from(random.below(5) == 0);
+    Puzzle::from_values(&Rules::new(terms).unwrap_or(right), full.values())
+}
+
+/// Some squares of a full grid, now and then with a stray digit: a mix of none, one and several solutions.
+fn thinned(full: &Puzzle, blanks: usize, random: &mut Random) -> Puzzle {
+    let (rules, mut puzzle) = (full.rules(), full.clone());
+    let mut squares: Vec<Square> = rules.squares().collect();
+    random.shuffle(&mut squares);
+    squares.iter().take(blanks).for_each(|&square| puzzle.set(square, None));
+    if random.below(4) == 0 {
+        puzzle.set(random.pick(&squares), rules.digit(1 + random.below(rules.side())));
+    }
+    puzzle
+}
+
+/// Puzzles with the same rules, some with marks, and all the solutions of each in ascending order.
+fn cases(kind: &str, is_killer: bool, seed: u64) -> (Rules, Vec<Board>, Vec<Vec<Board>>) {
+    let random = &mut Random::new(seed, Purpose::Puzzle(0), 0);
+    let full = full_grid(&rules(kind), random);
+    let full = if is_killer { caged(&full, random) } else { full };
+    let rules = full.rules();
+    let case = |_| {
+        let puzzle = thinned(&full, (rules.area() / 3 + 20).min(80) - random.below(12), random);
+        let mut some = |_| rules.digits() - Digit::from_index(random.below(16));
+        let marks = Some(MarkedPuzzle::new(puzzle.clone(), &mut some)).filter(|_| seed.is_multiple_of(3));
+        let solutions = solutions_under_rules(&puzzle, marks.as_ref(), usize::MAX);
+        let mut solutions: Vec<Board> = solutions.iter().map(|solution| General::board(solution, None)).collect();
+        solutions.sort();
+        (General::board(&puzzle, marks.as_ref()), solutions)
+    };
+    let (boards, solutions) = (0..1 + 300 / rules.area() * 3).map(case).unzip();
+    (rules.clone(), boards, solutions)
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_level_finds_each_solution_once(kind in 0..KINDS.len(), is_killer: bool, seed: u64, limit in 0..9u64) {
+        let (rules, boards, expected) = cases(KINDS[kind], is_killer, seed);
+        for level in levels() {
+            let (mut solver, mut found) = (General::new(level, &rules), vec![Vec::new(); boards.len()]);
+            solver.search(&boards, u64::MAX, u64::MAX, |index, solution| found[index].push(solution));
+            found.iter_mut().for_each(|solutions| solutions.sort());
+            prop_assert_eq!(&found, &expected, "{:?}", level);
+            let counts = solver.search(&boards, limit, 0, |_, _| panic!("no solution was asked for"));
+            prop_assert!(counts.into_iter().eq(expected.iter().map(|all| limit.min(all.len() as u64))), "{:?}", level);
+        }
+    }
+
+    #[test]
+    fn solutions_come_in_ascending_order(kind in 0..KINDS.len(), is_killer: bool, seed: u64, wanted in 1..20u64) {
+        let (rules, boards, expected) = cases(KINDS[kind], is_killer, seed);
+        let mut solver = General::new(Level::new(), &rules);
+        for ((board, first), expected) in boards.iter().zip(first_each(&mut solver, &boards)).zip(&expected) {
+            prop_assert_eq!(first.as_ref().map(|first| &first.solution), expected.first());
+            prop_assert_eq!(&ascending(&mut solver, board, wanted, usize::MAX), expected);
+        }
+    }
+
+    #[test]
+    fn what_only_a_hard_search_uses_is_true_of_every_solution(kind in 0..KINDS.len(), seed: u64) {
+        let (rules, _, solutions) = cases(KINDS[kind], false, seed);
+        let plan = Plan::new(&rules);
+        for solution in solutions.iter().flatten().take(20) {
+            let total = |squares: &[u8]| squares.iter().map(|&at| u32::from(solution[usize::from(at)])).sum::<u32>();
+            prop_assert!(plan.twins().iter().all(|[a, b]| total(a) == total(b)) && matching::has_room(&plan, solution));
+        }
+    }
+
+    #[test]
+    fn the_two_solvers_count_alike_on_classic_grids(seed: u64, blanks in 50..75usize) {
+        let random = &mut Random::new(seed, Purpose::Puzzle(0), 0);
+        let full = full_grid(Rules::classic(), random);
+        let puzzles: Vec<Puzzle> = (0..6).map(|_| thinned(&full, blanks, random)).collect();
+        let grids: Vec<_> = puzzles.iter().map(|puzzle| *puzzle.classic().unwrap()).collect();
+        let boards: Vec<Board> = puzzles.iter().map(|puzzle| General::board(puzzle, None)).collect();
+        let counts = General::new(Level::new(), Rules::classic()).search(&boards, 500, 0, |_, _| ());
+        prop_assert_eq!(counts, count_each(&grids, 500));
+    }
+}
+
+#[test]
+fn the_published_numbers_of_full_grids_come_out() {
+    let counts =
+        ["4x4", "6x6", "4x4+diagonal", "6x6+diagonal"].map(|kind| count(&Puzzle::empty(&rules(kind)), None, !0));
+    assert_eq!(counts, [288, 28_200_960, 48, 8_640]);
+}
+
+#[test]
+fn solutions_that_differ_only_in_the_names_of_unused_digits_are_all_shown() {
+    let found: std::collections::HashSet<Puzzle> =
+        solutions_of(&puzzle("1...............", "4x4"), 99).into_iter().collect();
+    assert!(found.len() == 72 && found.iter().all(|solution| solution.is_solved() && solution.values()[0] == 1));
+}
+
+#[test]
+fn a_batch_may_mix_rules_and_marks() {
+    let (small, classic) = (Puzzle::empty(&rules("4x4")), puzzle(crate::samples::PUZZLE, "9x9"));
+    let no_ones = MarkedPuzzle::new(classic.clone(), |_| !DigitSet::from(Digit::from_index(0)));
+    let problems = [(&small).into(), (&classic).into(), (&no_ones).into(), (&small).into(), (&classic).into()];
+    let mut shown = Vec::new();
+    let counts =
+        Solver::default().search(&problems, 300, 1, |index, solution| shown.push((index, solution.rules().side())));
+    assert_eq!((counts, shown), (vec![288, 1, 0, 288, 1], vec![(0, 4), (1, 9), (3, 4), (4, 9)]));
+}
+
+#[test]
+fn thirteen_squares_with_twelve_digits_among_them_have_no_solution() {
+    let (empty, twelve) = (Puzzle::empty(&rules("16x16")), DigitSet::up_to(12));
+    let digits = |at: Square| if at.row() == 7 && at.column() < 13 { twelve } else { DigitSet::up_to(16) };
+    assert_eq!(count(&empty, Some(&MarkedPuzzle::new(empty.clone(), digits)), 1), 0);
+}
+
+#[test]
+fn a_digit_that_twelve_rows_can_hold_only_in_eleven_columns_has_no_solution() {
+    let (empty, all) = (Puzzle::empty(&rules("16x16")), DigitSet::up_to(16));
+    let is_barred = |at: Square| !at.row().is_multiple_of(4) && at.column().is_multiple_of(3) && at.column() < 15;
+    let digits = |at| if is_barred(at) { all - Digit::from_index(15) } else { all };
+    assert_eq!(count(&empty, Some(&MarkedPuzzle::new(empty.clone(), digits)), 1), 0);
+}
+
+#[test]
+fn a_jigsaw_whose_regions_allow_no_grid_has_no_solution() {
+    let regions = "111222333111222233141226333144886636444886666444888969755588999775555559777777999";
+    let terms = Terms::new(9, Blocks::Regions(regions.into()));
+    assert_eq!(count(&Puzzle::empty(&Rules::new(terms).unwrap()), None, 1), 0);
+}
+
+#[test]
+fn cages_that_fill_a_row_with_the_wrong_sum_have_no_solution() {
+    let killer = "16x16+killer:68=00.01.02.03.04.05.06.07/69=08.09.0a.0b.0c.0d.0e.0f";
+    assert_eq!(count(&Puzzle::empty(&rules(killer)), None, 1), 0);
+    assert_eq!(count(&Puzzle::empty(&rules(&killer.replace("69", "68"))), None, 2), 2);
+}
