@@ -145,7 +145,8 @@ def describe(command: str, old: Result, new: Result) -> str:
     def lines(output: bytes) -> list[str]:
         return output.decode(errors="backslashreplace").split("\n")
 
-    changes = list(difflib.unified_diff(lines(old.out)[:500], lines(new.out)[:500], n=0, lineterm=""))[3:9]
+    changes = list(difflib.unified_diff(lines(old.out)[:5000], lines(new.out)[:5000], n=0, lineterm=""))[2:]
+    changes = [line for sign in "-+" for line in [change for change in changes if change[0] == sign][:3]]
     messages = [f"{name} {lines(side.err)[0]}" for name, side in [("old:", old), ("new:", new)] if side.err]
     shown = [f"status {old.status}, now {new.status}", *changes, *messages]
     return "\n    ".join([f"DIFFERS: {command}", *(ascii(line[:200])[1:-1] for line in shown)])

@@ -119,4 +119,6 @@ def write_inputs(folder: Path, run: Callable[[str], str]) -> None:
     write("nested/b/c.txt", wrong[0])
     for i in range(3):
         write(f"handed/{i}.txt", typed(pairs[i]))
+    write("sheets/whole.txt", block([pair[1] for pair in pairs[:3]]))
+    write("sheets/part.txt", block([pair[1] for pair in pairs[:2]]))
     write("handouts", block([pair[0] for pair in pairs[:3]]))

@@ -25,15 +25,15 @@ fn inspect_gives_one_message_and_status_2_for_a_bad_file_or_none() {
 #[test]
 fn check_all_judges_a_folder_and_ends_with_a_tally() {
     let other: String = SOLUTION.chars().rev().collect();
-    let folder = Folder::with([("hw/a b", SOLUTION), ("hw/$(id): Yes", &other), ("hw/old/c", ""), ("puzzle", PUZZLE)]);
+    let folder = Folder::with([("hw/a b", SOLUTION), ("hw/$(id): Yes", &other), ("old/c", ""), ("puzzle", PUZZLE)]);
     assert_eq!(
         folder.run("check-all.sh hw/").ok(),
         "hw/$(id): Yes: Yes\nhw/a b: Yes\n2 checked: 2 Yes, 0 No, 0 Error\n"
     );
     let against = folder.run("check-all.sh hw puzzle");
     assert_eq!((against.out.lines().last(), against.status), (Some("2 checked: 1 Yes, 1 No, 0 Error"), 1));
-    let empty_file = folder.run("check-all.sh hw/old");
-    assert_eq!(empty_file.out_and_status(), ("hw/old/c: Error\n1 checked: 0 Yes, 0 No, 1 Error\n", 2));
+    let empty_file = folder.run("check-all.sh old");
+    assert_eq!(empty_file.out_and_status(), ("old/c: Error\n1 checked: 0 Yes, 0 No, 1 Error\n", 2));
 }
 
 #[test]
@@ -42,4 +42,47 @@ fn check_all_refuses_a_missing_or_empty_folder_and_an_unreadable_puzzle() {
     assert!(folder.run("check-all.sh none").refusal().contains("not a folder"));
     assert!(folder.run("mkdir empty; check-all.sh empty").refusal().contains("no files"));
     assert!(folder.run("check-all.sh hw none").refusal().contains("No such file"));
+}
+
+#[test]
+fn inspect_answers_nothing_for_a_pipe_that_is_damaged_further_down() {
+    assert!(run("inspect.sh -", lines([SOLUTION, &SOLUTION[1..]])).refusal().contains("<stdin>:2"));
+}
+
+#[test]
+fn check_all_descends_into_subfolders_and_counts_each_file_once_by_its_worst_verdict() {
+    let several = lines([SOLUTION, PUZZLE, SOLUTION]);
+    let folder = Folder::with([("hw/ann/1/a", SOLUTION), ("hw/bob/a", &several), ("hw/puzzle", PUZZLE)]);
+    let ran = folder.run("mv hw/puzzle .; cat puzzle | check-all.sh hw /dev/stdin | cut -c 1-20");
+    assert_eq!(ran.ok(), "hw/ann/1/a: Yes\nhw/bob/a: Yes\nhw/bob/a: No: this i\nhw/bob/a: Yes\n2 checked: 1 Yes, 1 \n");
+}
+
+#[test]
+fn check_all_reports_what_it_passes_over_and_does_not_wait_for_a_fifo() {
+    let folder = Folder::with([("hw/a", SOLUTION), ("hw/.b", SOLUTION)]);
+    let ran = folder.run("mkdir hw/c; mkfifo hw/d; ln -s .. hw/e; ln -s gone hw/f; check-all.sh hw");
+    assert_eq!(ran.out_and_status(), ("hw/a: Yes\nhw/f: Error\n2 checked: 1 Yes, 0 No, 1 Error\n", 2));
+    let messages = [
+        "hw/.b: passed over a hidden name",
+        "hw/c: passed over an empty folder",
+        "hw/d: passed over a pipe, socket or device",
+        "hw/e: passed over a link to a folder",
+        "hw/f: No such file or directory",
+    ];
+    assert_eq!(ran.err, lines(messages.map(|message| format!("sudoku-valid: {message}"))));
+}
+
+#[test]
+fn twelve_handouts_with_one_student_absent_give_eleven_yes_in_files_and_in_folders() {
+    let handouts = run("sudoku-canon --shuffle --seed 1 --copies 12", PUZZLE).ok();
+    let answers = run("sudoku-solve", &handouts).ok();
+    for file in ["", "/answer.txt"] {
+        let present = (1..).zip(answers.lines()).filter(|&(number, _)| number != 7);
+        let files = present.map(|(number, answer)| (format!("class/s{number}{file}"), answer));
+        let folder = Folder::with(files.chain([("handouts".to_owned(), &handouts[..])]));
+        let ran = folder.run("check-all.sh class handouts");
+        let verdicts = [1, 10, 11, 12, 2, 3, 4, 5, 6, 8, 9].map(|n| format!("class/s{n}{file}: Yes: handout {n}"));
+        assert_eq!(ran.out, lines(verdicts) + "11 checked: 11 Yes, 0 No, 0 Error\n");
+        assert_eq!((&ran.err[..], ran.status), ("sudoku-valid: no answer to handout 7\n", 0));
+    }
 }

@@ -168,3 +168,117 @@ fn a_line_end_in_a_files_name_cannot_forge_a_verdict() {
     let folder = Folder::with([("ann: Yes\nbob", PUZZLE)]);
     assert_eq!(folder.run("sudoku-valid -H ann*").out, "ann: Yes\\nbob: No\n");
 }
+
+/// A folder with four `handouts`, and their answers in `1` to `4`.
+fn class() -> Folder {
+    let folder = Folder::with([("puzzle", PUZZLE)]);
+    folder.run("sudoku-canon --shuffle --seed 1 --copies 4 puzzle > handouts").ok();
+    folder.run("for n in 1 2 3 4; do sed -n ${n}p handouts | sudoku-solve --to assignment > $n; done").ok();
+    folder
+}
+
+#[test]
+fn in_any_order_each_answer_is_judged_by_the_handout_that_it_keeps_best() {
+    let class = class();
+    class.run("sed '2s/^./0/' 2 > slip; sudoku-solve puzzle > stranger").ok();
+    let ran = class.run("sudoku-valid --against handouts --any-order --why 4 slip stranger 1");
+    let verdicts: Vec<&str> = ran.out.lines().collect();
+    assert!(verdicts[1].starts_with("slip: No: handout 2: [0][0] is "), "{}", ran.out);
+    let others = ["4: Yes: handout 4", "stranger: No: this answers none of the handouts", "1: Yes: handout 1"];
+    assert_eq!([verdicts[0], verdicts[2], verdicts[3]], others);
+    assert_eq!((&ran.err[..], ran.status), ("sudoku-valid: no answer to handout 3\n", 1));
+    let table = class.run("sudoku-valid --against handouts --any-order --to csv 4 stranger | cut -d, -f2-").out;
+    assert_eq!(table, "file,valid,why,handout\n4,Yes,,4\nstranger,No,this answers none of the handouts,\n");
+}
+
+#[test]
+fn two_answers_to_one_handout_get_a_note() {
+    let ran = class().run("cp 2 copy; sudoku-valid --against handouts --any-order 1 2 3 4 copy");
+    assert_eq!((ran.out.matches("Yes").count(), ran.status), (5, 0));
+    assert_eq!(ran.err, "sudoku-valid: copy:1: handout 2 was also answered at 2:1\n");
+}
+
+#[test]
+fn in_order_a_damaged_file_does_not_shift_the_later_ones() {
+    let class = class();
+    class.run("(cat 2; tail -n 1 2) > long; (head -n 5 2; head -n 5 2) > twice; cat 3 4 > rest; : > empty").ok();
+    for damaged in ["long", "twice", "empty", "missing"] {
+        for (options, rest, end) in [("", "3 4", "3: Yes\n4: Yes\n"), ("-k", "rest", "rest: Yes\nrest: Yes\n")] {
+            let ran = class.run(&format!("sudoku-valid {options} --against handouts 1 {damaged} {rest}"));
+            assert!(ran.out.ends_with(end) && ran.status == 2 && !ran.err.contains("--against"), "{ran:?}");
+        }
+    }
+    let ran = class.run("cat 2 3 >> empty; head -n 5 1 | cat - empty > three; sudoku-valid --against handouts three 4");
+    assert_eq!(ran.out, "three: Error\n4: Yes\n");
+}
+
+#[test]
+fn in_order_an_answer_that_fits_another_handout_says_so() {
+    let ran = class().run("sudoku-valid --why --against handouts 1 3 2 4");
+    let ends: Vec<&str> = ran.out.lines().filter_map(|line| line.rsplit("; ").next()).collect();
+    assert_eq!(ends, ["1: Yes", "it fits handout 3, not 2", "it fits handout 2, not 3", "4: Yes"]);
+    assert!(ran.err.lines().count() == 1 && ran.err.ends_with("use --any-order\n"), "{}", ran.err);
+}
+
+#[test]
+fn a_table_of_verdicts_has_a_row_for_every_file_whatever_their_formats_and_order() {
+    let folder = Folder::with([
+        ("text", assignment(2, SOLUTION)),
+        ("pair", format!("{PUZZLE} {SOLUTION} by Ann")),
+        ("csv", format!("name,answer\nBob,{SOLUTION}\n")),
+        ("tsv", format!("solution\tid\tage\n{SOLUTION}\t1\t9\n")),
+        ("json", format!(r#"{{"solution": "{SOLUTION}", "by": "Cy"}}"#)),
+        ("bad", "id,id,x,y,z,answer\n1,2,3,4,5,6\n".to_owned()),
+    ]);
+    let mut names = ["text", "pair", "csv", "tsv", "json", "bad"];
+    for _ in names {
+        names.rotate_left(1);
+        let ran = folder.run(&format!("sudoku-valid --to csv {} | cut -d '\"' -f 1", names.join(" ")));
+        let place = ran.out.split(',').position(|name| name == "file").unwrap();
+        let marks = ran.out.lines().skip(1).map(|row| row.split(',').skip(place).take(2).collect::<Vec<_>>());
+        assert!(marks.eq(names.map(|name| [name, if name == "bad" { "Error" } else { "Yes" }])), "{}", ran.out);
+    }
+}
+
+#[test]
+fn why_counts_from_1_in_r1c1_notation() {
+    let ran = run("sudoku-valid --why --notation r1c1", format!("{}3", &SOLUTION[..80]));
+    assert_eq!(ran.out, "No: r9c9 is 3, but so is r6c9 in column 9\n");
+}
+
+#[test]
+fn score_counts_the_blanks_that_were_filled_rightly_and_any_solution_scores_in_full() {
+    let answers = [SOLUTION, OTHER_SOLUTION, &OTHER_SOLUTION.replace("512348", "512347"), ""];
+    let table = format!("puzzle,answer\n{}", lines(answers.map(|answer| format!("{AMBIGUOUS},{answer}"))));
+    let ran = run("sudoku-valid --score", &table);
+    assert_eq!(ran.out, "Yes: 4 of 4 right\nYes: 4 of 4 right\nNo: 3 of 4 right\nNo: 0 of 4 right\n");
+    let json = run("sudoku-valid --score --against assignment/puzzle1.txt --to jsonl", SOLUTION).ok();
+    assert!(json.ends_with("\"valid\":\"Yes\",\"why\":null,\"right\":45,\"blanks\":45}\n"), "{json}");
+}
+
+#[test]
+fn score_without_a_puzzle_is_trouble() {
+    let ran = run("sudoku-valid --score", SOLUTION);
+    assert!(ran.status == 2 && ran.err.contains(":1: --score needs the puzzle"), "{ran:?}");
+}
+
+#[test]
+fn the_tally_of_one_stream_counts_its_records() {
+    let ran = run("sudoku-valid -qk --tally", lines([SOLUTION, PUZZLE, &PUZZLE[1..], SOLUTION]));
+    assert_eq!(ran.out_and_status(), ("4 checked: 2 Yes, 1 No, 1 Error\n", 2));
+}
+
+#[test]
+fn options_that_make_no_sense_together_are_refused() {
+    for (options, named) in
+        [("--any-order", "--against"), ("--proper --score", "--score"), ("--tally --to csv", "--to")]
+    {
+        assert!(run(&format!("sudoku-valid {options}"), SOLUTION).refusal().contains(named));
+    }
+}
+
+#[test]
+fn too_many_handouts_for_any_order_are_refused_at_once() {
+    let ran = run("sudoku-valid --any-order --against - assignment/solution1.txt", lines([PUZZLE]).repeat(100_001));
+    assert!(ran.refusal().ends_with("up to 100000 puzzles, not 100001"));
+}

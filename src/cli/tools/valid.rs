@@ -1,17 +1,25 @@
 //! `sudoku-valid`: Yes or No for each record.
 
-use super::{classic, grids};
+mod folders;
+mod pairing;
+mod question;
+mod sheet;
+
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::{Output, Topic};
 use crate::cli::report::Report;
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
-use crate::grid::solved_each;
+use crate::grid::Puzzle;
+use crate::logic::Notation;
 use crate::read::Damage;
 use crate::record::{Kind, Record};
-use crate::write::{Answer, Form, Value, is_formula};
-use crate::{Grid, Solutions, solve, solve_each, verdict};
+use crate::verdict::{Handouts, Key, MOST_IN_ANY_ORDER};
+use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
+use pairing::{Paired, Pairing};
+use question::{Question, answer_and_puzzle, question};
+use sheet::{Columns, Entry, Sheet, Verdict};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -31,11 +39,22 @@ pub struct Options {
     /// Require the clues of this puzzle; several puzzles pair with the answers in order
     #[bpaf(argument("FILE"))]
     against: Option<PathBuf>,
+    /// Pair each answer with the puzzle whose clues it keeps best, and name that
+    any_order: bool,
     /// Give the reason after each No
     why: bool,
+    #[bpaf(external)]
+    notation: Option<Notation>,
+    /// Say how many of the puzzle's blanks were filled rightly
+    score: bool,
+    /// Judge the files in each folder and its subfolders
+    #[bpaf(short, long)]
+    recursive: bool,
     /// Start each line with the file's name, even for one file
     #[bpaf(short('H'), long)]
     with_filename: bool,
+    /// End with a count of the verdicts: one for each file, if lines name their files
+    tally: bool,
     /// Print no answers; only set the exit status
     #[bpaf(short, long)]
     quiet: bool,
@@ -45,15 +64,9 @@ pub struct Options {
     input: InputOptions,
 }
 
-#[derive(Bpaf, Clone, Copy, PartialEq)]
-enum Question {
-    /// Is the grid full and right?
-    #[bpaf(skip)]
-    Solved,
-    /// Ask instead: has the puzzle exactly one solution?
-    Proper,
-    /// Ask instead: is there no clash so far?
-    Partial,
+fn notation() -> impl Parser<Option<Notation>> {
+    let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
+    options::choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
 }
 
 fn to() -> impl Parser<Option<Form>> {
@@ -64,133 +77,184 @@ pub fn main() -> ExitCode {
     TOOL.run(options(), run)
 }
 
-const PUZZLES: Topic = Topic { summary: "records are puzzles", status: Status::Negative };
-
-fn run(options: Options) -> Exit {
-    let input = &options.input;
-    if options.question == Question::Proper && options.against.is_some() {
-        return Err("--proper judges puzzles and --against judges answers; give one of them".to_owned());
+impl Options {
+    fn conflict(&self) -> Option<&'static str> {
+        let is_proper = self.question == Question::Proper;
+        let conflicts = [
+            (
+                is_proper && self.against.is_some(),
+                "--proper judges puzzles and --against judges answers; give one of them",
+            ),
+            (is_proper && self.score, "--proper judges puzzles and --score marks answers; give one of them"),
+            (self.any_order && self.against.is_none(), "--any-order needs --against, with the puzzles"),
+            (self.tally && self.to.is_some(), "--tally ends the plain lines, and cannot go with --to"),
+        ];
+        conflicts.into_iter().find_map(|(holds, message)| holds.then_some(message))
     }
-    let puzzles = options.against.as_ref().map(|path| input.read_puzzles(path)).transpose()?;
-    let to = options.to.filter(|_| !options.quiet);
-    let names_files = options.with_filename || input.named_files() > usize::from(to.is_none());
-    let columns: &[&str] = if names_files { &["file", "valid", "why"] } else { &["valid", "why"] };
-    let mut out = Output::new(to.unwrap_or(Form::Words), columns);
-    let question = options.question;
+}
+
+fn run(mut options: Options) -> Exit {
+    if let Some(conflict) = options.conflict() {
+        return Err(conflict.to_owned());
+    }
+    let puzzles = options.against.as_ref().map(|path| options.input.read_puzzles(path)).transpose()?;
+    let handouts = Handouts(puzzles.unwrap_or_default());
+    if options.any_order && handouts.0.len() > MOST_IN_ANY_ORDER {
+        return Err(format!("--any-order takes up to {MOST_IN_ANY_ORDER} puzzles, not {}", handouts.0.len()));
+    } else if options.recursive {
+        options.input.files = folders::files_in(&options.input.files)?;
+    }
+    let Options { question, any_order, score, recursive, quiet, ref input, .. } = options;
+    let to = options.to.filter(|_| !quiet);
+    let columns = Columns {
+        file: options.with_filename || input.named_files() > usize::from(to.is_none() && !recursive),
+        handout: any_order,
+        score,
+        why: !quiet && (options.why || to.is_some()),
+    };
+    let mut out = Output::new(to.unwrap_or(Form::Words), &columns.names());
     let mut judge = Judge {
-        options: &options,
-        puzzles: puzzles.iter().flatten().map(classic).copied().collect(),
-        names_files,
-        answers: 0,
+        question,
+        notation: options.notation.unwrap_or_default(),
+        pairing: Pairing::new(&handouts, any_order, input.named_files()),
+        handouts: &handouts,
+        key: None,
+        searches_left: 1000,
+        sheet: Sheet::new(columns, quiet),
     };
     input.run(&mut out, |records| question.ask_each(records), &mut judge);
-    let (puzzles, answers) = (judge.puzzles.len(), judge.answers);
-    if puzzles > 1 && puzzles != answers {
-        let answers = if answers == 1 { "is 1 answer".to_owned() } else { format!("are {answers} answers") };
-        out.trouble(format_args!("--against has {puzzles} puzzles, but there {answers}"));
+    judge.pairing.finish(&handouts, &mut out);
+    if options.tally {
+        out.give(Answer::Line(&judge.sheet.tally()));
     }
     Ok(out.finish())
 }
 
-/// The grid to judge, and the puzzle that came with it.
-#[inline]
-fn answer_and_puzzle(record: &Record) -> (&Grid, Option<&Grid>) {
-    record
-        .details()
-        .solution
-        .as_ref()
-        .map_or((classic(&record.puzzle), None), |answer| (classic(answer), Some(classic(&record.puzzle))))
-}
-
-impl Question {
-    /// The answers by the rules alone, whatever puzzles the grids were meant for.
-    fn ask_each(self, records: &[Record]) -> Vec<bool> {
-        let answers = records.iter().map(|record| answer_and_puzzle(record).0);
-        match self {
-            Question::Solved => solved_each(answers),
-            Question::Partial => answers.map(|attempt| !attempt.has_clash()).collect(),
-            Question::Proper => {
-                solve_each(&grids(records)).iter().map(|solutions| matches!(solutions, Solutions::One(_))).collect()
-            }
-        }
-    }
-
-    /// The reason for a No.
-    fn why_not(self, record: &Record, against: Option<&Grid>) -> String {
-        let (answer, own) = answer_and_puzzle(record);
-        let puzzle = own.filter(|own| !answer.keeps_clues_of(own)).or(against).or(own);
-        match self {
-            Question::Solved => verdict::why_not(answer, puzzle),
-            Question::Partial => verdict::why_unsound(answer, puzzle),
-            Question::Proper if solve(classic(&record.puzzle)) == Solutions::Several => "several solutions".to_owned(),
-            Question::Proper => verdict::why_unsolvable(&record.puzzle),
-        }
-    }
-}
+const PUZZLES: Topic = Topic { summary: "records are puzzles", status: Status::Negative };
+const UNSCORED: Topic = Topic { summary: "answers have no puzzle", status: Status::Trouble };
 
 struct Judge<'a> {
-    options: &'a Options,
+    question: Question,
+    notation: Notation,
     /// From `--against`.
-    puzzles: Vec<Grid>,
-    names_files: bool,
-    /// How many records have been judged, damaged ones included.
-    answers: usize,
-}
-
-impl Judge<'_> {
-    /// Writes a verdict as a line, or gives it as a table's cells.
-    #[inline(always)]
-    fn write(&self, out: &mut Output, verdict: &str, why: &str, row: impl FnOnce(&mut Output, &[Value])) {
-        if self.options.quiet {
-        } else if out.has_fields() {
-            let file = format!("{}{}", if is_formula(&out.file) { "./" } else { "" }, out.file);
-            let why = if why.is_empty() { Value::Empty } else { Value::Text(why.into()) };
-            row(out, &[Value::Text(file.into()), Value::Text(verdict.into()), why][usize::from(!self.names_files)..]);
-        } else if self.names_files || !why.is_empty() {
-            let parts = [if self.names_files { &out.file[..] } else { "" }, verdict, why];
-            let line = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ");
-            out.give(Answer::Line(&line));
-        } else {
-            out.give(Answer::Line(verdict));
-        }
-    }
+    handouts: &'a Handouts,
+    pairing: Pairing,
+    /// For the puzzle that was last scored, which is often the next one too.
+    key: Option<Key>,
+    /// For how many more wrong answers another handout is sought, only to suggest `--any-order`.
+    searches_left: usize,
+    sheet: Sheet,
 }
 
 impl Report<bool> for Judge<'_> {
     fn reads_solutions(&self) -> bool {
-        self.options.question != Question::Proper
+        self.question != Question::Proper
+    }
+
+    fn answers_misfits(&self) -> bool {
+        self.sheet.columns.file
     }
 
     #[inline(always)]
-    fn answer(&mut self, record: &Record, is_right: bool, out: &mut Output) {
-        let against = self.puzzles.get(if self.puzzles.len() > 1 { self.answers } else { 0 });
-        self.answers += 1;
-        let row = |out: &mut Output, cells: &[Value]| out.give(Answer::Fields(record, cells));
+    fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
+        let starts_file = self.sheet.turn_to(&out.file);
         let (answer, own) = answer_and_puzzle(record);
-        let keeps = |puzzle: Option<&Grid>| puzzle.is_none_or(|puzzle| answer.keeps_clues_of(puzzle));
-        if against.is_none() && !self.puzzles.is_empty() {
-            let why =
-                if self.options.why || out.has_fields() { "--against has no puzzle left for this answer" } else { "" };
-            return self.write(out, "Error", why, row);
-        } else if is_right && keeps(against) && (keeps(own) || self.options.question == Question::Proper) {
-            return self.write(out, "Yes", "", row);
-        }
-        let Options { question, why, quiet, .. } = *self.options;
-        let wants_why = !quiet && (why || out.has_fields());
-        self.write(out, "No", &if wants_why { question.why_not(record, against) } else { String::new() }, row);
-        out.raise(Status::Negative);
-        let is_lone_puzzle = own.or(against).is_none() && record.kind() == Kind::Puzzle;
-        if question == Question::Solved && is_lone_puzzle && !quiet {
+        let is_right = keeps_rules && own.is_none_or(|own| !self.reads_solutions() || answer.keeps_clues_of(own));
+        let entry = match self.pairing.answer(self.handouts, answer, starts_file) {
+            Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
+            Paired::Alone => self.judge(record, is_right, None, out),
+            Paired::With(place) => self.judge(record, is_right, Some(place), out),
+            Paired::NoneLeft => Entry::new(Verdict::Error, "--against has no puzzle left for this answer"),
+            Paired::NoneFits if answer.clues().next().is_none() => Entry::new(Verdict::No, "the answer is empty"),
+            Paired::NoneFits => Entry::new(Verdict::No, "this answers none of the handouts"),
+        };
+        self.sheet.write(&entry, out, |out, values| out.give(Answer::Fields(record, values)));
+        let is_lone = own.is_none() && self.handouts.0.is_empty();
+        if !is_right
+            && is_lone
+            && self.question == Question::Solved
+            && record.kind() == Kind::Puzzle
+            && !self.sheet.is_quiet
+        {
             out.note(record, PUZZLES, || "this is a puzzle, not a solution; to check a puzzle, use --proper");
         }
     }
 
-    fn damage(&mut self, damage: &Damage, _: bool, out: &mut Output) {
-        self.answers += 1;
+    fn damage(&mut self, Damage { error, text, context, .. }: &Damage, _: bool, out: &mut Output) {
+        self.pairing.damage(self.sheet.turn_to(&out.file));
         // On a line of its own, the verdict stands alone: standard error has the cause.
-        let why = if out.has_fields() { damage.error.cause.to_string() } else { String::new() };
-        self.write(out, "Error", &why, |out, values| {
-            out.give(Answer::Damage { text: &damage.text, context: &damage.context, values })
-        });
+        let why = if out.has_fields() { error.cause.to_string() } else { String::new() };
+        let entry = Entry::new(Verdict::Error, why);
+        self.sheet.write(&entry, out, |out, values| out.give(Answer::Damage { text, context, values }));
     }
+}
+
+impl Judge<'_> {
+    /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
+    fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
+        let (given, own) = answer_and_puzzle(record);
+        let handout = place.map(|place| &self.handouts.0[place]);
+        // A handout's rules are the ones that count. If it names none, the answer must keep its own as well.
+        let ruling = handout.filter(|handout| is_right || handout.special_rules().is_some());
+        let moved = ruling.and_then(|handout| under_rules_of(given, handout));
+        let answer = moved.as_ref().unwrap_or(given);
+        let keeps = |puzzle: &Puzzle| answer.keeps_clues_of(puzzle);
+        let is_right = moved.as_ref().map_or(is_right, |moved| self.question.ask(moved) && own.is_none_or(keeps))
+            && handout.is_none_or(keeps);
+
+        let mut entry = Entry::new(if is_right { Verdict::Yes } else { Verdict::No }, "");
+        if !is_right && self.sheet.columns.why {
+            let puzzle = own.filter(|own| !keeps(own)).or(handout).or(own);
+            let grid = if self.reads_solutions() { answer } else { &record.puzzle };
+            entry.why = self.question.why_not(grid, puzzle, self.notation).into();
+        }
+        if self.sheet.columns.score {
+            entry.score = handout.or(own).map(|puzzle| self.score(answer, puzzle, is_right));
+            if entry.score.is_none() {
+                out.note(record, UNSCORED, || "--score needs the puzzle, beside the answer or from --against");
+            }
+        }
+        match (place, &self.pairing) {
+            (Some(place), Pairing::AnyOrder(_)) => {
+                entry.handout = Some(place + 1);
+                self.pairing.note_repeat(place, record, out);
+            }
+            (Some(place), Pairing::InOrder(_)) if !is_right => self.seek_handout(record, place, &mut entry, out),
+            _ => {}
+        }
+        entry
+    }
+
+    /// How many of the puzzle's blanks are filled rightly, and how many there are.
+    fn score(&mut self, answer: &Puzzle, puzzle: &Puzzle, is_right: bool) -> [usize; 2] {
+        let blanks = puzzle.blanks().count();
+        if is_right && answer.is_full() {
+            return [blanks, blanks];
+        }
+        self.key.take_if(|key| key.puzzle() != puzzle);
+        [self.key.get_or_insert_with(|| Key::new(puzzle)).right(answer), blanks]
+    }
+
+    /// Says so if a wrong answer fits another handout than the one at its place.
+    fn seek_handout(&mut self, record: &Record, place: usize, entry: &mut Entry, out: &mut Output) {
+        let may_advise = self.searches_left > 0 && !self.sheet.is_quiet;
+        if !may_advise && !self.sheet.columns.why {
+            return;
+        }
+        self.searches_left = self.searches_left.saturating_sub(1);
+        let fitting = self.handouts.fitting_near(place, answer_and_puzzle(record).0);
+        let Some(other) = fitting.filter(|&other| other != place) else { return };
+        let fits = format!("it fits handout {}, not {}", other + 1, place + 1);
+        if may_advise {
+            out.say_of(record, format_args!("{fits}; if answers are missing or out of order, use --any-order"));
+            self.searches_left = 0;
+        }
+        entry.why = format!("{}; {fits}", entry.why).into();
+    }
+}
+
+/// The answer's digits under the puzzle's rules, if those are other rules for the same size.
+fn under_rules_of(answer: &Puzzle, puzzle: &Puzzle) -> Option<Puzzle> {
+    let differs = answer.special_rules() != puzzle.special_rules() && answer.values().len() == puzzle.values().len();
+    differs.then(|| Puzzle::from_values(puzzle.rules(), answer.values()))
 }

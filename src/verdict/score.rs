@@ -1,0 +1,88 @@
+//! Partial credit: how many of a puzzle's blanks an answer filled rightly.
+
+use crate::grid::Puzzle;
+use crate::solve::solutions_of;
+
+/// With up to this many solutions, an answer is compared with each.
+const FEW: usize = 100;
+
+/// A puzzle with its solutions, to mark answers by.
+pub struct Key {
+    puzzle: Puzzle,
+    /// All of them, unless there are more than [`FEW`].
+    solutions: Vec<Puzzle>,
+}
+
+impl Key {
+    pub fn new(puzzle: &Puzzle) -> Key {
+        Key { puzzle: puzzle.clone(), solutions: solutions_of(puzzle, FEW + 1) }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many blanks the answer filled as the solution nearest to it does.
+    ///
+    /// Among more than [`FEW`] solutions, an entry is right if one of them has it and all the right entries before it.
+    pub fn right(&self, answer: &Puzzle) -> usize {
+        if answer.rules().side() != self.puzzle.rules().side() {
+            return 0;
+        }
+        let entries = || self.puzzle.blanks().filter(|&square| answer.get(square).is_some());
+        let shared = |solution: &Puzzle| entries().filter(|&at| solution.get(at) == answer.get(at)).count();
+        if self.solutions.len() <= FEW {
+            return self.solutions.iter().map(shared).max().unwrap_or(0);
+        }
+        // `nearest` is always a solution of `kept`, so an entry that it has needs no search.
+        let (mut kept, mut nearest) = (self.puzzle.clone(), self.solutions[0].clone());
+        for square in entries() {
+            kept.set(square, answer.get(square));
+            if nearest.get(square) != answer.get(square) {
+                match solutions_of(&kept, 1).pop() {
+                    Some(solution) => nearest = solution,
+                    None => kept.set(square, None),
+                }
+            }
+        }
+        shared(&nearest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, SOLUTION, puzzle};
+
+    fn right(clues: &str, answer: &str) -> usize {
+        let read = |grid: &str| puzzle(grid, if grid.len() == 16 { "4x4" } else { "9x9" });
+        Key::new(&read(clues)).right(&read(answer))
+    }
+
+    #[test]
+    fn only_blanks_count_and_only_if_they_hold_the_solutions_digit() {
+        let answers = [SOLUTION, PUZZLE, &SOLUTION.replacen("39", "7.", 1), &SOLUTION.replacen('2', "1", 1)];
+        assert_eq!(answers.map(|answer| right(PUZZLE, answer)), [45, 0, 43, 45]);
+    }
+
+    #[test]
+    fn among_a_few_solutions_the_nearest_counts() {
+        // Its first entry is that of the other solution.
+        assert_eq!(right("..343412..434321", "2234341221434321"), 3);
+        assert_eq!(right("..343412..434321", "2134341212434321"), 4);
+    }
+
+    #[test]
+    fn among_many_solutions_an_entry_is_right_if_it_goes_with_those_before_it() {
+        let empty = ".".repeat(16);
+        assert_eq!(right(&empty, "1234341221434321"), 16);
+        assert_eq!(right(&empty, "1234341221434322"), 15);
+        assert_eq!(right(&empty, "1111111111111111"), 4);
+    }
+
+    #[test]
+    fn nothing_is_right_without_a_solution_or_in_another_size() {
+        assert_eq!(right(&PUZZLE.replacen('.', "8", 1), SOLUTION), 0);
+        assert_eq!(right(PUZZLE, "1234341221434321"), 0);
+    }
+}

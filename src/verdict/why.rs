@@ -1,0 +1,187 @@
+//! Why an answer is wrong: the first thing that its author should look at.
+
+use crate::grid::{Cage, Clash, Puzzle, Square};
+use crate::logic::Notation;
+use crate::solve::solutions_of;
+
+/// Under other than the classic rules, a grid with more blanks may take long to complete.
+const QUICK_TO_COMPLETE: usize = 50;
+
+/// Why a grid is not a solution of the puzzle, on one line. It is empty if nothing is wrong.
+pub fn why_not(answer: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation) -> String {
+    let blanks = answer.blanks().count();
+    let unfinished = answer.blanks().next().map(|first| match (blanks, cell(notation, first)) {
+        (1, first) => format!("{first} is still blank"),
+        (_, first) => format!("{blanks} cells are still blank, the first is {first}"),
+    });
+    if blanks == answer.rules().area() {
+        return "the answer is empty".to_owned();
+    } else if blanks > 0 && puzzle == Some(answer) {
+        return format!("this is the puzzle itself, with all {blanks} blanks still open");
+    }
+    let broken = Some(why_unsound(answer, puzzle, notation)).filter(|why| !why.is_empty());
+    [broken, unfinished].into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+/// Which rule an attempt breaks, on one line. It is empty if none.
+pub fn why_unsound(attempt: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation) -> String {
+    let no_clues = Puzzle::empty(attempt.rules());
+    let puzzle = puzzle.unwrap_or(&no_clues);
+    let (side, wanted) = (attempt.rules().side(), puzzle.rules().side());
+    if side != wanted {
+        return format!("the answer is {side}x{side}, but the puzzle is {wanted}x{wanted}");
+    }
+    changed_clue(attempt, puzzle, notation)
+        .or_else(|| worst_clash(attempt, puzzle, notation))
+        .or_else(|| missed_sum(attempt, notation))
+        .unwrap_or_default()
+}
+
+/// Why a puzzle has no solution.
+pub fn why_unsolvable(puzzle: &Puzzle) -> String {
+    why_unsolvable_in(puzzle, Notation::default())
+}
+
+/// The same, in this notation.
+pub fn why_unsolvable_in(puzzle: &Puzzle, notation: Notation) -> String {
+    let clash = puzzle.clashes().next().map(|clash| {
+        let [first, second] = clash.squares.map(|square| cell(notation, square));
+        format!("{first} and {second} both hold {} in {}", clash.digit, place(&clash, notation))
+    });
+    clash.or_else(|| missed_sum(puzzle, notation)).map_or("no solution".to_owned(), |why| format!("no solution: {why}"))
+}
+
+fn changed_clue(attempt: &Puzzle, puzzle: &Puzzle, notation: Notation) -> Option<String> {
+    let mut changed = puzzle.clues().filter(|&(square, clue)| attempt.get(square) != Some(clue));
+    let ((square, clue), count, clues) = (changed.next()?, 1 + changed.count(), puzzle.clues().count());
+    let found = attempt.get(square).map_or("blank".to_owned(), |digit| digit.to_string());
+    let first = format!("{} is {found}, but the puzzle's clue there is {clue}", cell(notation, square));
+    Some(match count {
+        1 => first,
+        _ if 2 * count > clues => format!("{first}; {count} of {clues} clues differ, so this answers another puzzle"),
+        _ => format!("{first}; {count} clues differ in all"),
+    })
+}
+
+/// Names the clashing cell that is most likely the wrong one.
+fn worst_clash(attempt: &Puzzle, puzzle: &Puzzle, notation: Notation) -> Option<String> {
+    if attempt.is_sound() {
+        return None;
+    }
+    let rules = attempt.rules();
+    let clashes: Vec<Clash> = attempt.clashes().collect();
+    let suspects = || clashes.iter().flat_map(|clash| clash.squares);
+    let mut involved = vec![0; rules.area()];
+    suspects().for_each(|square| involved[rules.index(square)] += 1);
+
+    // Without the suspects, the rest of the grid often has one completion, which tells the guilty from the innocent.
+    let mut rest = attempt.clone();
+    suspects().for_each(|square| rest.set(square, puzzle.get(square)));
+    let is_quick = rules.is_classic() || rest.blanks().count() <= QUICK_TO_COMPLETE;
+    let completions = if is_quick { solutions_of(&rest, 2) } else { Vec::new() };
+    let completion = if let [completion] = &completions[..] { completion } else { attempt };
+    let blame = |&square: &Square| {
+        let is_wrong = completion.get(square) != attempt.get(square);
+        (puzzle.get(square).is_none(), is_wrong, involved[rules.index(square)], std::cmp::Reverse(square))
+    };
+    let worst = suspects().max_by_key(blame)?;
+    let clash = clashes.iter().find(|clash| clash.squares.contains(&worst))?;
+    let other = if clash.squares[0] == worst { clash.squares[1] } else { clash.squares[0] };
+    let [worst, other] = [worst, other].map(|square| cell(notation, square));
+    Some(format!("{worst} is {}, but so is {other} in {}", clash.digit, place(clash, notation)))
+}
+
+fn missed_sum(attempt: &Puzzle, notation: Notation) -> Option<String> {
+    let Cage { sum, squares } = attempt.missed_sums().next()?;
+    let first = cell(notation, squares[0]);
+    Some(if squares.iter().all(|&square| attempt.get(square).is_some()) {
+        format!("the cage at {first} adds up to {}, not {sum}", attempt.total(squares))
+    } else {
+        format!("the cage at {first} cannot add up to {sum} any more")
+    })
+}
+
+/// Where the two squares of a clash meet.
+fn place(clash: &Clash, notation: Notation) -> String {
+    clash.house.map_or("their cage".to_owned(), |house| {
+        format!("{} {}", house.kind.name(), usize::from(house.number) + notation.first())
+    })
+}
+
+fn cell(notation: Notation, square: Square) -> String {
+    match notation {
+        Notation::Brackets => square.to_string(),
+        Notation::R1c1 => format!("r{}c{}", square.row() + 1, square.column() + 1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::{PUZZLE, SOLUTION, puzzle};
+
+    const SMALL: &str = "1234341221434321";
+
+    fn why(answer: &Puzzle, puzzle: Option<&Puzzle>) -> String {
+        why_not(answer, puzzle, Notation::Brackets)
+    }
+
+    #[test]
+    fn any_one_wrong_digit_is_named_first_with_or_without_the_puzzle() {
+        let six = ("1..4.6.5.1..2.1..4.6..3.3..6..6...12", "123456456123231564564231312645645312", "6x6");
+        for (clues, solution, rules) in [(PUZZLE, SOLUTION, "9x9"), six] {
+            let (clues, solution) = (puzzle(clues, rules), puzzle(solution, rules));
+            let rules = solution.rules();
+            for (square, digit) in rules.squares().flat_map(|at| rules.digits().iter().map(move |digit| (at, digit))) {
+                let mut answer = solution.clone();
+                answer.set(square, Some(digit));
+                for why in [why(&answer, None), why(&answer, Some(&clues))] {
+                    assert!(if answer == solution { why.is_empty() } else { why.starts_with(&square.to_string()) });
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn of_two_swapped_digits_one_is_named_and_not_an_innocent_neighbour() {
+        let answer = puzzle(&SOLUTION.replace("518346972", "518746932"), "9x9");
+        assert!(why(&answer, None).starts_with("[8]["), "{}", why(&answer, None));
+    }
+
+    #[test]
+    fn an_unfinished_attempt_is_sound_but_no_solution() {
+        let attempt = puzzle(&SOLUTION.replacen('9', ".", 1), "9x9");
+        assert_eq!(why_unsound(&attempt, Some(&puzzle(PUZZLE, "9x9")), Notation::Brackets), "");
+        assert_eq!(why(&attempt, None), "[0][1] is still blank");
+    }
+
+    #[test]
+    fn a_clash_is_placed_in_its_diagonal_window_region_or_cage() {
+        let why = |grid, rules| why_unsound(&puzzle(grid, rules), None, Notation::R1c1);
+        assert_eq!(why("...1........1...", "4x4+diagonal"), "r1c4 is 1, but so is r4c1 in diagonal 2");
+        assert_eq!(why(".....1....1.....", "4x4+windoku"), "r2c2 is 1, but so is r3c3 in window 1");
+        assert_eq!(why("..1.1...........", "4x4+jigsaw:1112132233243444"), "r1c3 is 1, but so is r2c1 in region 1");
+        assert_eq!(why(".1....1.........", "4x4+killer:6=01.02.12"), "r1c2 is 1, but so is r2c3 in their cage");
+    }
+
+    #[test]
+    fn a_cage_with_the_wrong_sum_is_named_by_its_first_cell() {
+        let killer = |grid| puzzle(grid, "4x4+killer:3=00.01/4=02.03");
+        assert_eq!(why(&killer(SMALL), None), "the cage at [0][2] adds up to 7, not 4");
+        let hopeless = killer("...2............");
+        assert_eq!(why_unsolvable(&hopeless), "no solution: the cage at [0][2] cannot add up to 4 any more");
+    }
+
+    #[test]
+    fn an_answer_of_another_size_is_told_so() {
+        let why = why(&puzzle(SMALL, "4x4"), Some(&puzzle(PUZZLE, "9x9")));
+        assert_eq!(why, "the answer is 4x4, but the puzzle is 9x9");
+    }
+
+    #[test]
+    fn clashing_clues_are_given_as_the_reason_for_no_solution() {
+        let clashing = puzzle(&PUZZLE.replacen('.', "8", 1), "9x9");
+        assert_eq!(why_unsolvable(&clashing), "no solution: [0][0] and [0][6] both hold 8 in row 0");
+        assert_eq!(why_unsolvable_in(&clashing, Notation::R1c1), "no solution: r1c1 and r1c7 both hold 8 in row 1");
+    }
+}
