@@ -13,12 +13,12 @@ use crate::cli::{Tool, options};
 use crate::grid::Puzzle;
 use crate::logic::Notation;
 use crate::read::Damage;
-use crate::record::{Kind, Record};
+use crate::record::Record;
 use crate::verdict::{Handouts, Key, MOST_IN_ANY_ORDER};
 use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
 use pairing::{Paired, Pairing};
-use question::{Question, answer_and_puzzle, question};
+use question::{Question, question};
 use sheet::{Columns, Entry, Sheet, Verdict};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -36,10 +36,12 @@ pub const TOOL: Tool = Tool {
 pub struct Options {
     #[bpaf(external, fallback(Question::Solved))]
     question: Question,
+    /// With --proper, count only solutions that keep to the pencil marks
+    use_marks: bool,
     /// Require the clues of this puzzle; several puzzles pair with the answers in order
     #[bpaf(argument("FILE"))]
     against: Option<PathBuf>,
-    /// Pair each answer with the puzzle whose clues it keeps best, and name that
+    /// Pair each answer with the puzzle that it fits best, and name it
     any_order: bool,
     /// Give the reason after each No
     why: bool,
@@ -53,7 +55,7 @@ pub struct Options {
     /// Start each line with the file's name, even for one file
     #[bpaf(short('H'), long)]
     with_filename: bool,
-    /// End with a count of the verdicts: one for each file, if lines name their files
+    /// End with a count of the verdicts, by file if lines name files
     tally: bool,
     /// Print no answers; only set the exit status
     #[bpaf(short, long)]
@@ -79,13 +81,14 @@ pub fn main() -> ExitCode {
 
 impl Options {
     fn conflict(&self) -> Option<&'static str> {
-        let is_proper = self.question == Question::Proper;
+        let is_proper = self.question.is_about_puzzles();
         let conflicts = [
             (
                 is_proper && self.against.is_some(),
                 "--proper judges puzzles and --against judges answers; give one of them",
             ),
             (is_proper && self.score, "--proper judges puzzles and --score marks answers; give one of them"),
+            (self.use_marks && !is_proper, "--use-marks goes with --proper"),
             (self.any_order && self.against.is_none(), "--any-order needs --against, with the puzzles"),
             (self.tally && self.to.is_some(), "--tally ends the plain lines, and cannot go with --to"),
         ];
@@ -104,7 +107,8 @@ fn run(mut options: Options) -> Exit {
     } else if options.recursive {
         options.input.files = folders::files_in(&options.input.files)?;
     }
-    let Options { question, any_order, score, recursive, quiet, ref input, .. } = options;
+    let question = if options.use_marks { Question::ProperWithMarks } else { options.question };
+    let Options { any_order, score, recursive, quiet, ref input, .. } = options;
     let to = options.to.filter(|_| !quiet);
     let columns = Columns {
         file: options.with_filename || input.named_files() > usize::from(to.is_none() && !recursive),
@@ -130,7 +134,7 @@ fn run(mut options: Options) -> Exit {
     Ok(out.finish())
 }
 
-const PUZZLES: Topic = Topic { summary: "records are puzzles", status: Status::Negative };
+const PUZZLES: Topic = Topic { summary: "records are like that", status: Status::Negative };
 const UNSCORED: Topic = Topic { summary: "answers have no puzzle", status: Status::Trouble };
 
 struct Judge<'a> {
@@ -148,7 +152,7 @@ struct Judge<'a> {
 
 impl Report<bool> for Judge<'_> {
     fn reads_solutions(&self) -> bool {
-        self.question != Question::Proper
+        !self.question.is_about_puzzles()
     }
 
     fn answers_misfits(&self) -> bool {
@@ -158,8 +162,8 @@ impl Report<bool> for Judge<'_> {
     #[inline(always)]
     fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
         let starts_file = self.sheet.turn_to(&out.file);
-        let (answer, own) = answer_and_puzzle(record);
-        let is_right = keeps_rules && own.is_none_or(|own| !self.reads_solutions() || answer.keeps_clues_of(own));
+        let (answer, own) = self.question.subject(record);
+        let is_right = keeps_rules && own.is_none_or(|own| answer.keeps_clues_of(own));
         let entry = match self.pairing.answer(self.handouts, answer, starts_file) {
             Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
             Paired::Alone => self.judge(record, is_right, None, out),
@@ -169,14 +173,9 @@ impl Report<bool> for Judge<'_> {
             Paired::NoneFits => Entry::new(Verdict::No, "this answers none of the handouts"),
         };
         self.sheet.write(&entry, out, |out, values| out.give(Answer::Fields(record, values)));
-        let is_lone = own.is_none() && self.handouts.0.is_empty();
-        if !is_right
-            && is_lone
-            && self.question == Question::Solved
-            && record.kind() == Kind::Puzzle
-            && !self.sheet.is_quiet
-        {
-            out.note(record, PUZZLES, || "this is a puzzle, not a solution; to check a puzzle, use --proper");
+        let may_advise = !is_right && self.handouts.0.is_empty() && !self.sheet.is_quiet;
+        if may_advise && let Some(advice) = self.question.missing_option(record) {
+            out.note(record, PUZZLES, || advice);
         }
     }
 
@@ -192,7 +191,7 @@ impl Report<bool> for Judge<'_> {
 impl Judge<'_> {
     /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
     fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
-        let (given, own) = answer_and_puzzle(record);
+        let (given, own) = self.question.subject(record);
         let handout = place.map(|place| &self.handouts.0[place]);
         // A handout's rules are the ones that count. If it names none, the answer must keep its own as well.
         let ruling = handout.filter(|handout| is_right || handout.special_rules().is_some());
@@ -205,8 +204,7 @@ impl Judge<'_> {
         let mut entry = Entry::new(if is_right { Verdict::Yes } else { Verdict::No }, "");
         if !is_right && self.sheet.columns.why {
             let puzzle = own.filter(|own| !keeps(own)).or(handout).or(own);
-            let grid = if self.reads_solutions() { answer } else { &record.puzzle };
-            entry.why = self.question.why_not(grid, puzzle, self.notation).into();
+            entry.why = self.question.why_not(record, answer, puzzle, self.notation).into();
         }
         if self.sheet.columns.score {
             entry.score = handout.or(own).map(|puzzle| self.score(answer, puzzle, is_right));
@@ -242,7 +240,7 @@ impl Judge<'_> {
             return;
         }
         self.searches_left = self.searches_left.saturating_sub(1);
-        let fitting = self.handouts.fitting_near(place, answer_and_puzzle(record).0);
+        let fitting = self.handouts.fitting_near(place, self.question.subject(record).0);
         let Some(other) = fitting.filter(|&other| other != place) else { return };
         let fits = format!("it fits handout {}, not {}", other + 1, place + 1);
         if may_advise {

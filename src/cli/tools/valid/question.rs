@@ -1,10 +1,11 @@
 //! What is asked of each grid.
 
+use crate::Grid;
 use crate::grid::{Puzzle, solved_each};
 use crate::logic::Notation;
-use crate::record::Record;
-use crate::solve::solutions_of;
-use crate::{Grid, Solutions, solve_each, verdict};
+use crate::record::{Kind, Record};
+use crate::solve::{Problem, Solver, solutions_of};
+use crate::verdict;
 use bpaf::Bpaf;
 
 #[derive(Bpaf, Clone, Copy, PartialEq)]
@@ -14,53 +15,75 @@ pub enum Question {
     Solved,
     /// Ask instead: has the puzzle exactly one solution?
     Proper,
+    /// Has it exactly one that keeps to its pencil marks?
+    #[bpaf(skip)]
+    ProperWithMarks,
     /// Ask instead: is there no clash so far?
     Partial,
 }
 
-/// The grid to judge, and the puzzle that came with it.
-#[inline]
-pub fn answer_and_puzzle(record: &Record) -> (&Puzzle, Option<&Puzzle>) {
-    record.details().solution.as_ref().map_or((&record.puzzle, None), |answer| (answer, Some(&record.puzzle)))
-}
-
 impl Question {
+    #[inline]
+    pub fn is_about_puzzles(self) -> bool {
+        matches!(self, Question::Proper | Question::ProperWithMarks)
+    }
+
+    /// The grid to judge, and the puzzle that it answers, if that came with it.
+    #[inline]
+    pub fn subject(self, record: &Record) -> (&Puzzle, Option<&Puzzle>) {
+        let solution = record.details().solution.as_ref().filter(|_| !self.is_about_puzzles());
+        solution.map_or((&record.puzzle, None), |answer| (answer, Some(&record.puzzle)))
+    }
+
     /// The answer by the grid's rules alone, whatever puzzle it was meant for.
     pub fn ask(self, grid: &Puzzle) -> bool {
         match self {
             Question::Solved => grid.is_solved(),
             Question::Partial => grid.is_sound(),
-            Question::Proper => solutions_of(grid, 2).len() == 1,
+            Question::Proper | Question::ProperWithMarks => solutions_of(grid, 2).len() == 1,
         }
     }
 
-    /// The same for each record, with the classic ones in one batch.
+    /// The same for each record, in batches where that is faster.
     pub fn ask_each(self, records: &[Record]) -> Vec<bool> {
-        let grids =
-            records.iter().map(|it| if self == Question::Proper { &it.puzzle } else { answer_and_puzzle(it).0 });
-        let mut answers = match self {
-            Question::Partial => return grids.map(Puzzle::is_sound).collect(),
-            Question::Solved => solved_each(grids.clone().map(|grid| grid.classic().unwrap_or(&Grid::EMPTY))),
-            Question::Proper => {
-                let classic: Vec<Grid> = grids.clone().filter_map(Puzzle::classic).copied().collect();
-                let mut found = solve_each(&classic).into_iter();
-                let mut is_proper = || matches!(found.next(), Some(Solutions::One(_)));
-                grids.clone().map(|grid| grid.classic().is_some() && is_proper()).collect()
+        let grids = records.iter().map(|record| self.subject(record).0);
+        match self {
+            Question::Solved if grids.clone().all(|grid| grid.classic().is_some()) => {
+                solved_each(grids.map(|grid| grid.classic().unwrap_or(&Grid::EMPTY)))
             }
-        };
-        for (answer, grid) in answers.iter_mut().zip(grids).filter(|(_, grid)| grid.classic().is_none()) {
-            *answer = self.ask(grid);
+            Question::Solved | Question::Partial => grids.map(|grid| self.ask(grid)).collect(),
+            Question::Proper | Question::ProperWithMarks => {
+                let problems: Vec<Problem> = records.iter().map(|record| self.problem(record)).collect();
+                Solver::default().count_each(&problems, 2).into_iter().map(|count| count == 1).collect()
+            }
         }
-        answers
     }
 
-    /// The reason for a No.
-    pub fn why_not(self, grid: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation) -> String {
+    /// The reason for a No to a record, whose grid is judged as `answer`.
+    pub fn why_not(self, record: &Record, answer: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation) -> String {
         match self {
-            Question::Solved => verdict::why_not(grid, puzzle, notation),
-            Question::Partial => verdict::why_unsound(grid, puzzle, notation),
-            Question::Proper if solutions_of(grid, 1).is_empty() => verdict::why_unsolvable_in(grid, notation),
-            Question::Proper => "several solutions".to_owned(),
+            Question::Solved => verdict::why_not(answer, puzzle, notation),
+            Question::Partial => verdict::why_unsound(answer, puzzle, notation),
+            _ if solutions_of(self.problem(record), 1).is_empty() => verdict::why_unsolvable_in(answer, notation),
+            _ => "several solutions".to_owned(),
         }
+    }
+
+    /// For a No, the option that the user may have left out.
+    pub fn missing_option(self, record: &Record) -> Option<&'static str> {
+        match self {
+            Question::Solved if record.kind() == Kind::Puzzle && record.details().solution.is_none() => {
+                Some("this is a puzzle, not a solution; to check a puzzle, use --proper")
+            }
+            Question::Proper if record.details().marks.is_some() => {
+                Some("the pencil marks were left aside; to keep to them, add --use-marks")
+            }
+            _ => None,
+        }
+    }
+
+    fn problem(self, record: &Record) -> Problem<'_> {
+        let marks = record.details().marks.as_ref().filter(|_| self == Question::ProperWithMarks);
+        Problem { puzzle: &record.puzzle, marks }
     }
 }
