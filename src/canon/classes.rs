@@ -1,6 +1,7 @@
 //! Remembering which classes have been seen.
 
 use crate::Grid;
+use crate::grid::{Puzzle, Square};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
@@ -15,18 +16,26 @@ const TABLES: usize = 64;
 pub(crate) struct Classes {
     tables: [HashSet<Packed>; TABLES],
     table_hasher: RandomState,
+    /// The forms of 4x4 and 6x6.
+    small: HashSet<u128>,
 }
 
 impl Default for Classes {
     fn default() -> Classes {
-        Classes { tables: std::array::from_fn(|_| HashSet::new()), table_hasher: RandomState::new() }
+        Classes {
+            tables: std::array::from_fn(|_| HashSet::new()),
+            table_hasher: RandomState::new(),
+            small: HashSet::new(),
+        }
     }
 }
 
 impl Classes {
     /// Adds a canonical form, and tells whether it is new.
-    pub fn insert(&mut self, canonical: &Grid) -> bool {
-        let packed = pack(canonical);
+    pub fn insert(&mut self, canonical: &Puzzle) -> bool {
+        let Some(packed) = canonical.classic().map(pack) else {
+            return self.small.insert(pack_small(canonical));
+        };
         self.tables[self.table_hasher.hash_one(packed) as usize % TABLES].insert(packed)
     }
 }
@@ -40,11 +49,17 @@ fn pack(grid: &Grid) -> Packed {
     packed
 }
 
+/// Three bits a cell. Before them go a 1, which shows the size, and a bit for boxes that are two columns wide.
+fn pack_small(puzzle: &Puzzle) -> u128 {
+    let start = 2 + puzzle.rules().block_of(Square::at(0, 2)) as u128;
+    puzzle.values().iter().fold(start, |number, &value| number << 3 | u128::from(value))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::canon::shuffled;
-    use crate::samples::{PUZZLE, grid};
+    use crate::samples::{PUZZLE, grid, rules};
 
     #[test]
     fn grids_that_differ_in_any_one_cell_are_told_apart_and_each_is_new_only_once() {
@@ -53,7 +68,17 @@ mod tests {
             for (cell, value) in (0..81).flat_map(|cell| (0..9).map(move |value| (cell, value))) {
                 let mut values = [9; 81];
                 values[cell] = value;
-                assert_eq!(classes.insert(&Grid::from_values(values)), is_new);
+                assert_eq!(classes.insert(&Grid::from_values(values).into()), is_new);
+            }
+        }
+    }
+
+    #[test]
+    fn empty_grids_of_different_sizes_or_boxes_are_different_classes() {
+        let mut classes = Classes::default();
+        for is_new in [true, false] {
+            for word in ["4x4", "6x6", "6x6+boxes:3x2", "9x9"] {
+                assert_eq!(classes.insert(&Puzzle::empty(&rules(word))), is_new);
             }
         }
     }
@@ -64,7 +89,7 @@ mod tests {
         let bytes = |table: &HashSet<Packed>| table.capacity() * 8 / 7 * (size_of::<Packed>() + 1);
         let mut classes = Classes::default();
         for count in 1..40_000 {
-            assert!(classes.insert(&shuffled(&grid(PUZZLE), 0, count as u64, 0)));
+            assert!(classes.insert(&shuffled(&grid(PUZZLE), 0, count as u64, 0).into()));
             let sizes = classes.tables.iter().map(bytes);
             let peak = sizes.clone().sum::<usize>() + sizes.max().unwrap() / 2;
             assert!(count < 1_000 || peak <= 100 * count, "{peak} bytes for {count} classes");

@@ -184,13 +184,20 @@ impl<S: Simd> Sorter<S> {
     fn sort_stacks(&self, mut cells: u8x16<S>) -> u8x16<S> {
         for i in [0, 1, 0] {
             let other = look_up(cells, self.stack_partners[i]);
-            let (own, others): (u32x4<S>, u32x4<S>) = ((cells & 0xf0).bitcast(), (other & 0xf0).bitcast());
+            let (own, others) = (stack_numbers(cells & 0xf0), stack_numbers(other & 0xf0));
             let comes_first = u32x4::simd_from(cells.simd, [0, 1, 2, 3]).simd_gt(i as u32);
             let is_in_order = own.simd_eq(comes_first.select(own.min(others), own.max(others)));
             cells = is_in_order.select(cells.bitcast::<u32x4<S>>(), other.bitcast()).bitcast();
         }
         cells
     }
+}
+
+/// Each stack as a number, with its first cell highest on a CPU of either byte order.
+#[inline(always)]
+fn stack_numbers<S: Simd>(line: u8x16<S>) -> u32x4<S> {
+    const REVERSED: [u8; 16] = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12];
+    if cfg!(target_endian = "big") { look_up(line, u8x16::simd_from(line.simd, REVERSED)) } else { line }.bitcast()
 }
 
 #[inline(always)]

@@ -1,7 +1,10 @@
 //! Equivalence: the same puzzle in disguise.
 //!
 //! A grid keeps its logic when it is transposed, when its bands or stacks change places, when the rows of a band or
-//! the columns of a stack do, and when its digits are relabelled.
+//! the columns of a stack do, and when its digits are relabelled. Boxes that are not square rule out transposing.
+//!
+//! [`shuffle`] makes disguises. [`small`] finds the smallest one at 4x4 and 6x6, and [`search`] does the same for
+//! 9x9 in vectors. [`classes`] remembers which have been seen.
 
 mod classes;
 mod draft;
@@ -9,14 +12,18 @@ mod line;
 mod search;
 mod sheet;
 mod shuffle;
+mod small;
 mod solved;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use classes::Classes;
-pub(crate) use shuffle::{disguised, shuffled};
+pub(crate) use shuffle::disguised;
+#[cfg(test)]
+pub(crate) use shuffle::shuffled;
 
 use crate::Grid;
+use crate::grid::Puzzle;
 use fearless_simd::{Level, dispatch};
 
 /// The minimal lexicographic form: of all the grid's disguises, the one that sorts first, with blanks lowest.
@@ -32,4 +39,11 @@ use fearless_simd::{Level, dispatch};
 /// ```
 pub fn canonical(grid: &Grid) -> Grid {
     dispatch!(Level::new(), simd => search::smallest(simd, grid))
+}
+
+impl Puzzle {
+    /// The [`canonical`] form, under the same rules. Only grids of 4x4, 6x6 and 9x9 with no variant have one.
+    pub fn canonical(&self) -> Option<Puzzle> {
+        self.classic().map_or_else(|| small::smallest(self), |grid| Some(canonical(grid).into()))
+    }
 }

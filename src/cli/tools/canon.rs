@@ -1,15 +1,14 @@
 //! `sudoku-canon`: each grid's canonical form, the first of each class, or random disguises.
 
-use super::classic;
-use crate::canon::{Classes, shuffled};
+use crate::canon::Classes;
 use crate::cli::input::{InputOptions, input_options};
-use crate::cli::output::Output;
+use crate::cli::output::{Output, Topic};
 use crate::cli::report::{InPlace, no_work};
-use crate::cli::status::Exit;
+use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
+use crate::grid::Puzzle;
 use crate::record::Record;
 use crate::write::{Answer, Form};
-use crate::{Grid, canonical};
 use bpaf::{Bpaf, Parser};
 use std::num::NonZeroU64;
 use std::process::ExitCode;
@@ -18,10 +17,15 @@ pub const TOOL: Tool = Tool {
     name: "sudoku-canon",
     operands: "[FILE]...",
     about: "Print each grid's canonical form, which is the same for all its disguises.\n\n\
-        It is the smallest grid that transposing, reordering rows and columns, and relabelling can make.",
+        It is the smallest grid that transposing, reordering rows and columns, and relabelling can make. \
+        Forms are for 4x4, 6x6 and 9x9, and --shuffle is for every size.",
     examples: &["sudoku-canon --unique puzzles.txt", "sudoku-emit | sudoku-canon --shuffle --copies 3"],
     negative: None,
 };
+
+const OTHER_RULES: Topic = Topic { summary: "grids were refused for their rules", status: Status::Trouble };
+const NO_FORM: &str = "has no canonical form here: only 4x4, 6x6 and 9x9 grids without a variant do";
+const NO_DISGUISE: &str = "has no disguise, because its regions or cages would have to move";
 
 #[derive(Bpaf)]
 pub struct Options {
@@ -56,28 +60,49 @@ fn run(Options { unique, shuffle, seed, copies, to, input }: Options) -> Exit {
         return Err("--seed and --copies go with --shuffle".into());
     }
     let mut out = Output::new(to, if unique { &[] } else { &["canonical"] });
-    let forms = |records: &[Record]| records.iter().map(|record| canonical(classic(&record.puzzle))).collect();
-    let give =
-        |record: &Record, grid: Grid, out: &mut Output| out.give(Answer::Grid(record, &grid.into(), record.kind()));
+    let forms = |records: &[Record]| records.iter().map(|record| record.puzzle.canonical()).collect();
     if shuffle {
-        let (seed, mut index) = (options::seed_or_random(seed)?, 0);
+        let (seed, copies) = (options::seed_or_random(seed)?, copies.map_or(1, NonZeroU64::get));
+        let mut index = 0;
         let report = |record: &Record, (), out: &mut Output| {
-            for copy in 0..copies.map_or(1, NonZeroU64::get) {
-                give(record, shuffled(classic(&record.puzzle), seed, index, copy), out);
+            for copy in 0..copies {
+                let Some(grid) = record.puzzle.shuffled(seed, index, copy) else {
+                    refuse(record, NO_DISGUISE, out);
+                    break;
+                };
+                out.give(Answer::Grid(record, &grid, record.kind()));
             }
             index += 1;
         };
         input.run(&mut out, no_work, &mut InPlace::<_>(report));
-    } else if unique {
-        let mut classes = Classes::default();
-        let report = |record: &Record, form: Grid, out: &mut Output| {
-            if classes.insert(&form) {
-                out.give(Answer::Unchanged(record));
+    } else {
+        let mut classes = unique.then(Classes::default);
+        let report = |record: &Record, form: Option<Puzzle>, out: &mut Output| match (form, &mut classes) {
+            (None, _) => refuse(record, NO_FORM, out),
+            (Some(form), None) => out.give(Answer::Grid(record, &form, record.kind())),
+            (Some(form), Some(classes)) => {
+                if classes.insert(&form) {
+                    out.give(Answer::Unchanged(record));
+                }
             }
         };
         input.run(&mut out, forms, &mut InPlace::<_>(report));
-    } else {
-        input.run(&mut out, forms, &mut InPlace::<_>(give));
     }
     Ok(out.finish())
+}
+
+/// Says that the job cannot be done under the record's rules. In a table it keeps its row, with no answer.
+fn refuse(record: &Record, why: &str, out: &mut Output) {
+    let rules = record.puzzle.rules().to_string();
+    // Regions and cages make the word very long.
+    let kinds: Vec<&str> = rules
+        .trim_start_matches("sudoku:")
+        .split('+')
+        .filter_map(|part| part.split(':').next())
+        .filter(|&kind| kind != "boxes")
+        .collect();
+    out.note(record, OTHER_RULES, || format!("this {} grid {why}", kinds.join(" ")));
+    if out.has_fields() {
+        out.give(Answer::Fields(record, &[]));
+    }
 }
