@@ -23,7 +23,9 @@ fn labels(options: &str, input: &str) -> Vec<String> {
 #[test]
 fn a_pdf_has_as_many_pages_as_its_puzzles_and_its_key_need() {
     let thirteen = lines([PUZZLE; 13]);
-    for (options, pages) in [("", 4), ("--per-page 1", 13), ("--per-page 2", 7), ("--per-page 6", 3), ("--answers", 6)]
+    let key = [("--answers", 6), ("--answers --answers-per-page 4", 8)];
+    for (options, pages) in
+        [("", 4), ("--per-page 1", 13), ("--per-page 2", 7), ("--per-page 6", 3)].into_iter().chain(key)
     {
         let pdf = pdf(options, &thirteen);
         assert_eq!((pdf.starts_with(b"%PDF-"), count(&pdf, "/Type /Page\n")), (true, pages), "{options}");
@@ -31,9 +33,49 @@ fn a_pdf_has_as_many_pages_as_its_puzzles_and_its_key_need() {
 }
 
 #[test]
-fn the_paper_is_a4_unless_letter_is_asked_for() {
+fn the_paper_is_a4_unless_another_is_named_or_measured() {
     assert_eq!(count(&pdf("", PUZZLE), "/MediaBox [0 0 595.28 841.89]"), 1);
-    assert_eq!(count(&pdf("--paper letter", PUZZLE), "/MediaBox [0 0 612 792]"), 1);
+    for (paper, size) in [("letter", "612 792"), ("legal", "612 1008"), ("A5", "419.53 595.28"), ("6x9in", "432 648")] {
+        assert_eq!(count(&pdf(&format!("--paper {paper}"), PUZZLE), &format!("/MediaBox [0 0 {size}]")), 1, "{paper}");
+    }
+}
+
+#[test]
+fn a_size_or_length_that_cannot_be_read_gets_an_example() {
+    for (options, example) in [("--paper 6x9", "6x9in"), ("--margin 12", "15mm"), ("--gutter wide", "0.5in")] {
+        assert!(run(&format!("sudoku-show --to pdf {options}"), PUZZLE).refusal().contains(example), "{options}");
+    }
+}
+
+#[test]
+fn a_layout_that_does_not_fit_is_refused_with_the_reason() {
+    let refusal = |options: &str| run(&format!("sudoku-show --to pdf {options}"), PUZZLE).refusal();
+    assert_eq!(
+        refusal("--paper a5 --answers --answers-per-page 20"),
+        "sudoku-show: 20 answers of 9x9 do not fit on a page: the margins and the heading leave 24 mm for a grid, \
+         which needs 34 mm to be legible; try a lower --answers-per-page, larger paper or smaller margins"
+    );
+    let long_note = "--note .".repeat(40).replace('.', ". ");
+    for options in ["--per-page 65535", "--margin 5in", "--gutter 8in", "--paper 0x0mm", &long_note] {
+        assert!(refusal(options).contains("not fit on a page"), "{options}");
+    }
+}
+
+#[test]
+fn each_embedded_font_states_its_length_and_has_a_tag_of_its_own() {
+    let tags = |title: &str| -> Vec<String> {
+        let pdf = pdf(&format!("--title {title}"), PUZZLE);
+        assert_eq!(count(&pdf, "/Length1 "), 2);
+        String::from_utf8_lossy(&pdf).split("/FontName /").skip(1).map(|name| name[..7].to_owned()).collect()
+    };
+    let (may, june) = (tags("May"), tags("June"));
+    assert!(may[0] != may[1] && may[1] != june[1]);
+    assert!(may.iter().all(|tag| tag.trim_start_matches(|c: char| c.is_ascii_uppercase()) == "+"), "{may:?}");
+}
+
+#[test]
+fn a_viewer_counts_pages_from_the_first_page() {
+    assert_eq!(count(&pdf("--first-page 7", PUZZLE), "/St 7"), 1);
 }
 
 #[test]
@@ -85,8 +127,75 @@ fn markup_in_a_title_or_caption_stays_text() {
 }
 
 #[test]
-fn options_for_pages_are_refused_where_there_are_no_pages() {
-    for options in ["--title May", "--to line --answers", "--to svg --per-page 2", "--to pdf --per-page 3"] {
-        assert!(run(&format!("sudoku-show {options}"), PUZZLE).refusal().contains("--"), "{options}");
+fn notes_stand_under_the_title_line_by_line_with_their_spaces() {
+    let found = labels("--title May --note 'Name: ___   Date: ___' --note 'Use a\npencil.'", PUZZLE);
+    assert_eq!(found, ["May", "Name: ___   Date: ___", "Use a", "pencil."]);
+}
+
+#[test]
+fn numbers_start_from_the_first_number_and_pass_over_a_damaged_record() {
+    assert_eq!(labels("--first-number 41", PUZZLE), ["No. 41"]);
+    let ran = run("sudoku-show --to svg -k --first-number 41", lines([PUZZLE, &PUZZLE[1..], PUZZLE]));
+    assert!(ran.status == 2 && ran.out.contains(">No. 43<") && !ran.out.contains(">No. 42<"));
+}
+
+/// The digits of an SVG, and the same with dots for those that are not bold.
+fn digits(svg: &str) -> (String, String) {
+    let digit = |line: &str| {
+        let digit: char = line.strip_suffix("</text>")?.split_once('>')?.1.parse().ok()?;
+        Some((digit, if line.contains("bold") { digit } else { '.' }))
+    };
+    svg.lines().filter_map(digit).unzip()
+}
+
+#[test]
+fn an_svg_with_answers_ends_with_the_solution_whose_clues_are_bold() {
+    let (svg, clues) = (run("sudoku-show --to svg --answers", PUZZLE).ok(), PUZZLE.replace('.', ""));
+    assert_eq!(digits(&svg), (clues.clone() + SOLUTION, clues + PUZZLE));
+}
+
+#[test]
+fn an_svg_that_is_too_tall_for_viewers_gets_a_warning_that_names_the_pdf() {
+    let ran = run("sudoku-show --to svg", lines([PUZZLE; 200]));
+    assert!(ran.status == 0 && ran.out.ends_with("</svg>\n") && ran.err.contains("--to pdf"), "{}", ran.err);
+}
+
+#[test]
+fn split_writes_a_file_for_each_grid_named_by_its_number_and_cropped() {
+    let folder = Folder::with([("in", format!("puzzle,grade\n{PUZZLE},../x\n{PUZZLE},y\n"))]);
+    let listed = folder.run("sudoku-show --to svg --answers --first-number 9 --split a/b in && ls a/b").ok();
+    assert_eq!(listed, lines(["answer-0009.svg", "answer-0010.svg", "puzzle-0009.svg", "puzzle-0010.svg"]));
+    let answer = folder.run("cat a/b/answer-0010.svg").ok();
+    assert!(answer.contains("viewBox=\"0 0 324 324\"") && digits(&answer) == (SOLUTION.into(), PUZZLE.into()));
+    let pdf = folder.run("sudoku-show --to pdf --split a/b in && cat a/b/puzzle-0002.pdf").ok();
+    assert_eq!(count(pdf.as_bytes(), "/MediaBox [0 0 324 324]"), 1);
+}
+
+#[test]
+fn split_writes_nothing_if_it_would_overwrite_a_file_or_a_puzzle_has_no_answer() {
+    let folder = Folder::with([("in", lines([PUZZLE, AMBIGUOUS])), ("out/puzzle-0002.svg", "mine".into())]);
+    assert!(folder.run("sudoku-show --to svg --split out in").refusal().contains("out/puzzle-0002.svg exists"));
+    assert!(folder.run("sudoku-show --to pdf --answers --split out in").refusal().contains("several solutions"));
+    assert_eq!(folder.run("ls out && cat out/*").ok(), "puzzle-0002.svg\nmine");
+    assert!(folder.run("sudoku-show --to svg --split in in").refusal().contains("cannot write in"));
+}
+
+#[test]
+fn an_option_that_would_have_no_effect_is_refused() {
+    for (options, why) in [
+        ("--title May", "--title goes with --to pdf or --to svg"),
+        ("--to line --answers", "--answers goes with --to pdf or --to svg"),
+        ("--split out", "--split goes with --to pdf or --to svg"),
+        ("--to svg --per-page 2", "--per-page goes with --to pdf"),
+        ("--to pdf --answers-per-page 2", "--answers-per-page goes with --answers"),
+        ("--to pdf --split out --paper a5", "--paper does not go with --split, whose files hold only the grid"),
+    ] {
+        assert_eq!(run(&format!("sudoku-show {options}"), PUZZLE).refusal(), format!("sudoku-show: {why}"));
     }
+}
+
+#[test]
+fn the_help_has_the_plain_use_first_and_the_printing_options_in_a_group() {
+    let help = run("sudoku-show --help", "").ok();
+    assert!(["--to=", "Printing", "--answers", "--gutter"].map(|word| help.find(word).unwrap()).is_sorted());
 }

@@ -8,6 +8,7 @@ mod print;
 pub mod rate;
 pub mod show;
 pub mod solve;
+mod split;
 pub mod valid;
 
 use crate::Grid;

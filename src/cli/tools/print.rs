@@ -1,104 +1,200 @@
-//! `sudoku-show --to pdf|svg`: all the puzzles as one document.
+//! `sudoku-show --to pdf|svg`: all the puzzles as one document, or a file for each.
 
-use super::{classic, grids};
+use super::split::split;
+use crate::Grade;
 use crate::cli::input::InputOptions;
+use crate::cli::options::number;
 use crate::cli::output::Output;
 use crate::cli::report::Report;
 use crate::cli::status::Exit;
+use crate::grid::Puzzle;
 use crate::read::{Damage, same_name};
 use crate::record::{Context, Record};
-use crate::write::draw::{Booklet, Entry, Paper, PerPage, lacks, puzzles_svg};
+use crate::solve::{Problem, Solver};
+use crate::verdict;
+use crate::write::draw::{Booklet, Entry, Length, Paper, Sheet, lacks};
 use crate::write::{Answer, Form, own_fields};
-use crate::{Grade, Solutions, solve_each, verdict};
+use bpaf::Bpaf;
 use std::collections::BTreeSet;
 use std::io::IsTerminal;
+use std::num::NonZeroU16;
+use std::path::PathBuf;
 
-#[derive(Default, PartialEq)]
-pub struct Print {
-    pub title: Option<String>,
-    pub caption: Option<String>,
-    pub per_page: Option<PerPage>,
-    pub paper: Option<Paper>,
-    pub answers: bool,
-}
-
-pub(super) fn print(input: &InputOptions, options: Print, is_pdf: bool) -> Exit {
-    if is_pdf && std::io::stdout().is_terminal() {
-        return Err("a PDF is not written to a terminal; add > puzzles.pdf".to_owned());
-    } else if !is_pdf && (options.per_page.is_some() || options.paper.is_some() || options.answers) {
-        return Err("--per-page, --paper and --answers go with --to pdf".to_owned());
-    }
-    let mut out = Output::new(if is_pdf { Form::Pdf } else { Form::Svg }, &[]);
-    let mut pages = Pages { caption: options.caption, entries: Vec::new(), count: 0, is_spoiled: false };
-    let work = |records: &[Record]| match options.answers {
-        true => solve_each(&grids(records)).into_iter().map(Some).collect(),
-        false => vec![None; records.len()],
-    };
-    input.run(&mut out, work, &mut pages);
-    if pages.is_spoiled || pages.entries.is_empty() {
-        return Ok(out.finish());
-    }
-    let title = options.title.as_deref().map(on_one_line);
-    let document = if is_pdf {
-        let texts = pages.entries.iter().map(|entry| &entry.caption).chain(&title);
-        let mut lacking: BTreeSet<char> = texts.flat_map(|text| text.chars()).collect();
-        lacking.retain(|&c| lacks(c));
-        if !lacking.is_empty() {
-            let names: Vec<String> = lacking.iter().map(|&c| format!("\"{c}\" (U+{:04X})", u32::from(c))).collect();
-            out.say(format_args!("warning: the font lacks {}, so the PDF has a box for each", names.join(", ")));
-        }
-        Booklet { title, paper: options.paper.unwrap_or_default(), per_page: options.per_page }.pdf(&pages.entries)
-    } else {
-        puzzles_svg(&pages.entries, title.as_deref())
-    };
-    out.give(Answer::Document(&document));
-    Ok(out.finish())
-}
-
-struct Pages {
-    /// The column to take captions from.
+#[derive(Bpaf)]
+#[bpaf(ignore_rustdoc)]
+pub struct PrintOptions {
+    /// Add the solutions, with the clues in bold
+    answers: bool,
+    /// Head each page with this text
+    #[bpaf(argument("TEXT"))]
+    title: Option<String>,
+    /// Put this line under the heading; repeat it for more lines
+    #[bpaf(long("note"), argument("TEXT"))]
+    notes: Vec<String>,
+    /// Caption each puzzle from this column (default: its grade, or its title)
+    #[bpaf(argument("COLUMN"))]
     caption: Option<String>,
+    /// Number the puzzles from N
+    #[bpaf(argument::<String>("N"), parse(number), optional)]
+    first_number: Option<u32>,
+    /// Write a file for each grid into this folder, cropped to the grid
+    #[bpaf(argument("DIR"))]
+    split: Option<PathBuf>,
+    /// Make a PDF's pages a4 (the default), a5, letter, legal, or a size such as 6x9in or 148x210mm
+    #[bpaf(argument("SIZE"))]
+    paper: Option<Paper>,
+    /// Keep this much clear at each edge of a page, such as 15mm or 0.5in
+    #[bpaf(argument("LENGTH"))]
+    margin: Option<Length>,
+    /// Add this much to the margin on the side of the binding
+    #[bpaf(argument("LENGTH"))]
+    gutter: Option<Length>,
+    /// Put N puzzles on each page
+    #[bpaf(argument::<String>("N"), parse(number), optional)]
+    per_page: Option<NonZeroU16>,
+    /// Put N solutions on each page of the key
+    #[bpaf(argument::<String>("N"), parse(number), optional)]
+    answers_per_page: Option<NonZeroU16>,
+    /// Number the pages from N; odd pages are bound on the left
+    #[bpaf(argument::<String>("N"), parse(number), optional)]
+    first_page: Option<NonZeroU16>,
+}
+
+impl PrintOptions {
+    /// Refuses an option that would have no effect in this form.
+    pub(super) fn check(&self, form: Form) -> Result<(), String> {
+        let for_grids = [
+            ("--answers", self.answers),
+            ("--first-number", self.first_number.is_some()),
+            ("--split", self.split.is_some()),
+        ];
+        let for_words = [
+            ("--title", self.title.is_some()),
+            ("--note", !self.notes.is_empty()),
+            ("--caption", self.caption.is_some()),
+        ];
+        let for_pages = [
+            ("--paper", self.paper.is_some()),
+            ("--margin", self.margin.is_some()),
+            ("--gutter", self.gutter.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--answers-per-page", self.answers_per_page.is_some()),
+            ("--first-page", self.first_page.is_some()),
+        ];
+        let refuse = |applies: bool, options: &[(&str, bool)], why: &str| match options.iter().find(|option| option.1) {
+            Some((name, _)) if applies => Err(format!("{name} {why}")),
+            _ => Ok(()),
+        };
+        refuse(form != Form::Pdf, &for_pages, "goes with --to pdf")?;
+        refuse(
+            !matches!(form, Form::Pdf | Form::Svg),
+            &[for_grids, for_words].concat(),
+            "goes with --to pdf or --to svg",
+        )?;
+        let for_whole = [&for_words[..], &for_pages].concat();
+        refuse(self.split.is_some(), &for_whole, "does not go with --split, whose files hold only the grid")?;
+        refuse(!self.answers, &[("--answers-per-page", self.answers_per_page.is_some())], "goes with --answers")
+    }
+}
+
+pub(super) fn print(input: &InputOptions, options: PrintOptions, form: Form) -> Exit {
+    if form == Form::Pdf && options.split.is_none() && std::io::stdout().is_terminal() {
+        return Err("a PDF is not written to a terminal; add > puzzles.pdf".to_owned());
+    }
+    // The puzzles are gathered first: a picture starts with its size, and one bad puzzle stops the whole document.
+    let mut out = Output::new(form, &[]);
+    let number = options.first_number.unwrap_or(1).into();
+    let mut gathered = Gathered { caption: options.caption.as_deref(), entries: Vec::new(), number, is_spoiled: false };
+    let work = |records: &[Record]| if options.answers { solve(records) } else { vec![Ok(None); records.len()] };
+    input.run(&mut out, work, &mut gathered);
+    let Gathered { entries, is_spoiled, .. } = gathered;
+    let written = match &options.split {
+        _ if is_spoiled || entries.is_empty() => Ok(()),
+        Some(folder) => split(&entries, folder, form),
+        None => document(&entries, &options, form, &mut out),
+    };
+    let status = out.finish();
+    written.map(|()| status)
+}
+
+fn document(entries: &[Entry], options: &PrintOptions, form: Form, out: &mut Output) -> Result<(), String> {
+    let title = options.title.as_deref().map(on_one_line);
+    let lines = options.notes.iter().flat_map(|note| note.split('\n'));
+    let notes: Vec<String> = lines.map(|line| line.replace(char::is_whitespace, " ")).collect();
+    if form == Form::Svg {
+        let sheet = Sheet::new(entries, title.as_deref(), &notes);
+        if sheet.is_too_tall() {
+            out.say(format_args!("warning: the SVG is taller than many viewers accept; try --to pdf, or --split DIR"));
+        }
+        sheet.svg(&mut |bytes| out.give(Answer::Document(bytes)));
+        return Ok(());
+    }
+    let texts = entries.iter().map(|entry| &entry.caption).chain(&title).chain(&notes);
+    let mut lacking: BTreeSet<char> = texts.flat_map(|text| text.chars()).collect();
+    lacking.retain(|&c| lacks(c));
+    if !lacking.is_empty() {
+        let names: Vec<String> = lacking.iter().map(|&c| format!("\"{c}\" (U+{:04X})", u32::from(c))).collect();
+        out.say(format_args!("warning: the font lacks {}, so the PDF has a box for each", names.join(", ")));
+    }
+    let &PrintOptions { paper, margin, gutter, per_page, answers_per_page, first_page, .. } = options;
+    let paper = paper.unwrap_or_default();
+    let booklet = Booklet { title, notes, paper, margin, gutter, per_page, answers_per_page, first_page };
+    booklet.pdf(entries, &mut |bytes| out.give(Answer::Document(bytes)))
+}
+
+/// A puzzle's solution if one was asked for, or else what it has instead of exactly one.
+type Solved = Result<Option<Puzzle>, String>;
+
+fn solve(records: &[Record]) -> Vec<Solved> {
+    let problems: Vec<Problem> = records.iter().map(|record| (&record.puzzle).into()).collect();
+    let mut solutions = vec![None; records.len()];
+    let counts = Solver::default().search(&problems, 2, 1, |place, solution| solutions[place] = Some(solution));
+    let solved = |((record, count), solution): ((&Record, u64), _)| match count {
+        0 => Err(verdict::why_unsolvable(&record.puzzle)),
+        1 => Ok(solution),
+        _ => Err("several solutions".to_owned()),
+    };
+    records.iter().zip(counts).zip(solutions).map(solved).collect()
+}
+
+struct Gathered<'a> {
+    /// The column to take captions from.
+    caption: Option<&'a str>,
     entries: Vec<Entry>,
-    /// Damaged records count too, so that a puzzle's number is its place in the input.
-    count: usize,
+    /// The next puzzle's. Damaged records count too, so that a puzzle's number tells its place in the input.
+    number: u64,
     /// Something that was asked for cannot be printed, so nothing is.
     is_spoiled: bool,
 }
 
-impl Pages {
-    fn spoil(&mut self, record: &Record, cause: &str, out: &mut Output) {
-        self.is_spoiled = true;
-        out.refuse(record, format_args!("puzzle {} has {cause}", self.count));
-    }
-}
-
-impl Report<Option<Solutions>> for Pages {
-    fn answer(&mut self, record: &Record, solutions: Option<Solutions>, out: &mut Output) {
-        self.count += 1;
-        let answer = match solutions {
-            None => None,
-            Some(Solutions::One(solution)) => Some(solution),
-            Some(Solutions::Several) => return self.spoil(record, "several solutions", out),
-            Some(Solutions::None) => return self.spoil(record, &verdict::why_unsolvable(&record.puzzle), out),
+impl Report<Solved> for Gathered<'_> {
+    fn answer(&mut self, record: &Record, solved: Solved, out: &mut Output) {
+        let number = self.number;
+        self.number += 1;
+        let caption = match self.caption {
+            None => Ok(usual_caption(record).unwrap_or_default()),
+            Some(name) => field(record, name).ok_or_else(|| format!("no column named {name:?}")),
         };
-        let caption = match &self.caption {
-            None => usual_caption(record).unwrap_or_default(),
-            Some(name) => match field(record, name) {
-                Some(caption) => caption,
-                None if self.is_spoiled => return,
-                None => return self.spoil(record, &format!("no column named {name:?}"), out),
-            },
-        };
-        self.entries.push(Entry {
-            number: self.count,
-            puzzle: *classic(&record.puzzle),
-            caption: on_one_line(&caption),
-            answer,
-        });
+        match (solved, caption) {
+            (Ok(answer), Ok(caption)) => {
+                self.entries.push(Entry {
+                    number,
+                    puzzle: record.puzzle.clone(),
+                    caption: on_one_line(&caption),
+                    answer,
+                });
+            }
+            // A missing column is missing from every row, and is said once.
+            (Ok(_), Err(_)) if self.is_spoiled => {}
+            (Err(cause), _) | (_, Err(cause)) => {
+                self.is_spoiled = true;
+                out.refuse(record, format_args!("puzzle {number} has {cause}"));
+            }
+        }
     }
 
     fn damage(&mut self, _: &Damage, _: bool, _: &mut Output) {
-        self.count += 1;
+        self.number += 1;
     }
 }
 

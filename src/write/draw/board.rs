@@ -1,140 +1,140 @@
-//! One board: a puzzle, its answer, or a player's marks with a step pointed out.
+//! One board under any rules: its shading, cages, lines and digits.
 
+use super::canvas::{Align, BLACK, Canvas, Colour, GREY, HAIRLINE, Paint, Point, Type, WHITE, at};
 use super::font::CAP_HEIGHT;
-use super::{Align, BLACK, Canvas, Colour, GREY, Paint, Point, Segment, Type, WHITE};
-use crate::grid::{Arrow, Highlights, Role, Rules, Spot, Square};
-use crate::{Cell, Grid, Marks};
+use super::outline::{borders, outline, pieces};
+use crate::grid::{HouseKind, Puzzle, Rules, Square};
 
-const UNIT: Colour = Colour(0xe6eef8);
-const PATTERN: Colour = Colour(0xfff1b8);
-const WRONG: Colour = Colour(0xffc9c2);
-const ARROW: Colour = Colour(0x5b3fa8);
+/// The size of a cage's sum, as a share of a cell's side.
+pub(super) const SUM_SIZE: f32 = 0.28;
+/// How far inside its cells a cage is drawn, likewise. With dashes twice this far apart, each corner gets one.
+const CAGE_INSET: f32 = 0.1;
 
-#[derive(Clone, Copy)]
-pub(super) struct Board {
-    pub corner: Point,
-    pub side: f32,
+/// The size of the digits, as a share of a cell's side.
+pub(super) fn digit_size(rules: &Rules) -> f32 {
+    match (rules.side() > 9, rules.cages().is_empty()) {
+        (false, true) => 0.68,
+        (false, false) | (true, true) => 0.56,
+        (true, false) => 0.46,
+    }
 }
 
-impl Board {
+/// A board's place. All its ink is inside this square.
+#[derive(Clone, Copy)]
+pub(super) struct Board<'a> {
+    pub rules: &'a Rules,
+    pub corner: Point,
+    pub width: f32,
+}
+
+impl Board<'_> {
     /// The puzzle's clues in bold, and the rest of `filled` in lighter type.
-    pub fn draw(self, canvas: &mut impl Canvas, puzzle: &Grid, filled: &Grid) {
+    pub fn draw(self, canvas: &mut impl Canvas, puzzle: &Puzzle, filled: &Puzzle) {
+        self.draw_empty(canvas, |_| WHITE, SUM_SIZE);
+        self.draw_digits(canvas, puzzle, filled);
+    }
+
+    /// All that shows the rules, with each cell in a colour of the caller's.
+    pub fn draw_empty(self, canvas: &mut impl Canvas, tint: impl Fn(Square) -> Colour, sum_size: f32) {
+        let rules = self.rules;
+        let ground = |square| shaded(tint(square), rules, square);
+        for square in rules.squares().filter(|&square| ground(square) != WHITE) {
+            let [from, to] = [0.0, 1.0].map(|share| self.within(square, share, share));
+            canvas.rectangle(from, to, Paint::Fill(ground(square)));
+        }
+        self.cages(canvas, ground, Type::plain(sum_size * self.cell(), Align::Left));
         self.lines(canvas);
-        let size = 0.66 * self.cell_side();
-        for (cell, digit) in filled.clues() {
-            let is_clue = puzzle.get(cell).is_some();
-            let style =
-                if is_clue { Type::bold(size, Align::Centre) } else { Type::plain(size, Align::Centre).coloured(GREY) };
-            centred(canvas, self.within(cell.into(), 0.5, 0.5), style, digit);
+        self.scattered_regions(canvas);
+    }
+
+    pub fn draw_digits(self, canvas: &mut impl Canvas, puzzle: &Puzzle, filled: &Puzzle) {
+        let plain = Type::plain(digit_size(self.rules) * self.cell(), Align::Centre);
+        let down = if self.rules.cages().is_empty() { 0.5 } else { 0.56 };
+        for (square, digit) in filled.clues() {
+            Type { bold: puzzle.get(square).is_some(), ..plain }.centre(canvas, self.within(square, 0.5, down), digit);
         }
     }
 
-    /// The marks and the highlights. Rows and columns are numbered outside the board, from `first`.
-    pub fn draw_step(self, canvas: &mut impl Canvas, marks: &Marks, highlights: &Highlights, first: usize) {
-        let units = highlights.houses.iter().flat_map(|&house| Rules::classic().squares_of(house)).copied().collect();
-        for (cells, colour) in [(&units, UNIT), (&highlights.squares, PATTERN), (&highlights.wrong, WRONG)] {
-            for cell in Rules::classic().squares().filter(|cell| cells.contains(cell)) {
-                canvas.square(self.within(cell, 0.0, 0.0), self.cell_side(), Paint::Fill(colour));
-            }
-        }
-        self.draw(canvas, marks.grid(), marks.grid());
-        let label = Type::plain(0.26 * self.cell_side(), Align::Centre).coloured(GREY);
-        for line in 0..9 {
-            let (along, outside) = ((line as f32 + 0.5) * self.cell_side(), -0.26 * self.cell_side());
-            centred(canvas, self.corner.moved(along, outside), label, line + first);
-            centred(canvas, self.corner.moved(outside, along), label, line + first);
-        }
-        highlights.arrows.iter().for_each(|arrow| self.arrow(canvas, arrow));
-        for cell in Cell::all() {
-            marks
-                .get(cell)
-                .iter()
-                .for_each(|digit| self.mark(canvas, (cell.into(), digit), highlights.role((cell.into(), digit))));
-        }
-    }
-
-    fn cell_side(self) -> f32 {
-        self.side / 9.0
-    }
-
-    fn mark_radius(self) -> f32 {
-        0.145 * self.cell_side()
+    /// The side of a cell.
+    pub fn cell(self) -> f32 {
+        (self.width - self.heavy()) / self.rules.side() as f32
     }
 
     /// A point in a cell, by shares of its side.
-    fn within(self, cell: Square, right: f32, down: f32) -> Point {
-        self.corner
-            .moved((cell.column() as f32 + right) * self.cell_side(), (cell.row() as f32 + down) * self.cell_side())
+    pub fn within(self, square: Square, right: f32, down: f32) -> Point {
+        self.place(at(square.column() as f32 + right, square.row() as f32 + down))
     }
 
-    /// Marks stand as on a telephone's keypad.
-    fn spot(self, (cell, digit): Spot) -> Point {
-        let share = |place: usize| 0.2 + 0.3 * place as f32;
-        self.within(cell, share(digit.index() % 3), share(digit.index() / 3))
+    /// The point that is so many cells from the top left.
+    fn place(self, cells: Point) -> Point {
+        let (edge, cell) = (self.heavy() / 2.0, self.cell());
+        self.corner.moved(edge + cells.x * cell, edge + cells.y * cell)
+    }
+
+    /// The width of the frame and of the borders.
+    fn heavy(self) -> f32 {
+        (0.08 * self.width / self.rules.side() as f32).clamp(1.8, 3.6)
+    }
+
+    fn light(self) -> f32 {
+        (self.heavy() / 3.6).max(HAIRLINE)
     }
 
     fn lines(self, canvas: &mut impl Canvas) {
-        let thick = (self.side / 150.0).clamp(1.25, 3.0);
-        for (between_boxes, paint) in [(false, Paint::Stroke(GREY, thick / 4.5)), (true, Paint::Stroke(BLACK, thick))] {
-            let offsets =
-                (1..9).filter(|line| (line % 3 == 0) == between_boxes).map(|line| line as f32 * self.cell_side());
-            let ends = offsets.flat_map(|at| [[(at, 0.0), (at, self.side)], [(0.0, at), (self.side, at)]]);
-            let ends = ends.map(|ends| ends.map(|(right, down)| self.corner.moved(right, down)));
-            canvas
-                .path(&ends.flat_map(|[from, to]| [Segment::Move(from), Segment::Line(to)]).collect::<Vec<_>>(), paint);
-        }
-        canvas.square(self.corner, self.side, Paint::Stroke(BLACK, 1.3 * thick));
+        let (end, placed) = (self.rules.side() as f32, |line: [Point; 2]| line.map(|point| self.place(point)));
+        let both_ways = |line: f32| [[at(line, 0.0), at(line, end)], [at(0.0, line), at(end, line)]];
+        let all = (1..self.rules.side()).flat_map(|line| both_ways(line as f32));
+        canvas.lines(all.map(placed), Paint::Stroke(BLACK, self.light()));
+        let heavy = Paint::Stroke(BLACK, self.heavy());
+        canvas.lines(borders(self.rules).into_iter().map(placed), heavy);
+        canvas.rectangle(self.place(at(0.0, 0.0)), self.place(at(end, end)), heavy);
     }
 
-    fn mark(self, canvas: &mut impl Canvas, spot: Spot, role: Option<Role>) {
-        let (centre, radius, size) = (self.spot(spot), self.mark_radius(), 0.24 * self.cell_side());
-        let Some(role) = role else {
-            return centred(canvas, centre, Type::plain(size, Align::Centre).coloured(GREY), spot.1);
-        };
-        let (disc, ink) = match role {
-            Role::Off => (Colour(0xffc266), BLACK),
-            Role::On => (Colour(0x1f66c1), WHITE),
-            Role::Removed => (Colour(0xffb3ab), Colour(0x8f0000)),
-            Role::Placed => (Colour(0x12843c), WHITE),
-        };
-        canvas.disc(centre, radius, disc);
-        if role == Role::Removed {
-            // Struck out, so that it does not depend on colour.
-            canvas.line(
-                centre.moved(-radius, radius),
-                centre.moved(radius, -radius),
-                Paint::Stroke(Colour(0xe5372b), radius / 7.0),
-            );
+    fn cages(self, canvas: &mut impl Canvas, ground: impl Fn(Square) -> Colour, style: Type) {
+        let outlines = self.rules.cages().iter().flat_map(|cage| outline(&cage.squares, CAGE_INSET));
+        let dashed = Paint::Dashed(GREY, HAIRLINE, 2.0 * CAGE_INSET * self.cell());
+        canvas.lines(outlines.map(|line| line.map(|point| self.place(point))), dashed);
+        let mut scattered = 0..;
+        for cage in self.rules.cages() {
+            // A cage in several pieces has its sum in each, with a letter that they share.
+            let firsts = pieces(&cage.squares);
+            let letter = if firsts.len() > 1 { scattered.next().map(letters) } else { None };
+            let sum = format!("{}{}", cage.sum, letter.unwrap_or_default());
+            // The outline is wiped out behind the sum, as far as a gap between two dashes.
+            let (start, height) = (0.85 * CAGE_INSET, CAP_HEIGHT * style.size / self.cell());
+            let [right, down] = [style.width(&sum) / self.cell() - 0.02, height]
+                .map(|length| ((start + length) / (2.0 * CAGE_INSET)).ceil() * 2.0 * CAGE_INSET);
+            for square in firsts {
+                let (from, to) = (self.within(square, 0.0, 0.0), self.within(square, right, down));
+                canvas.rectangle(from, to, Paint::Fill(ground(square)));
+                canvas.text(self.within(square, start, start + height), style, &sum);
+            }
         }
-        centred(canvas, centre, Type::bold(size, Align::Centre).coloured(ink), spot.1);
     }
 
-    /// A bowed arrow, so that links along one line do not hide each other or the marks between them.
-    fn arrow(self, canvas: &mut impl Canvas, arrow: &Arrow) {
-        let (from, to, radius) = (self.spot(arrow.from), self.spot(arrow.to), self.mark_radius());
-        let (right, down) = (to.x - from.x, to.y - from.y);
-        let length = right.hypot(down).max(1.0);
-        let bow = if arrow.from.0 == arrow.to.0 { 3.2 * radius } else { (0.12 * length).min(5.0 * radius) } / length;
-        let bend = from.moved(right / 2.0 + down * bow, down / 2.0 - right * bow);
-        // A point on the way from an end to the bend, and to one side of it.
-        let near = |end: Point, along: f32, aside: f32| {
-            let distance = (bend.x - end.x).hypot(bend.y - end.y);
-            let (x, y) = ((bend.x - end.x) / distance * radius, (bend.y - end.y) / distance * radius);
-            end.moved(x * along - y * aside, y * along + x * aside)
-        };
-        let (start, end) = (near(from, 1.0, 0.0), near(to, 1.8, 0.0));
-        let pulled = |end: Point| end.moved((bend.x - end.x) * 2.0 / 3.0, (bend.y - end.y) * 2.0 / 3.0);
-        let paint = if arrow.turns_on { Paint::Stroke } else { Paint::Dashed };
-        canvas.path(
-            &[Segment::Move(start), Segment::Curve([pulled(start), pulled(end), end])],
-            paint(ARROW, radius / 5.5),
-        );
-        let [left, right] = [-0.45, 0.45].map(|aside| Segment::Line(near(to, 2.0, aside)));
-        canvas.path(&[Segment::Move(near(to, 1.0, 0.0)), left, right, Segment::Close], Paint::Fill(ARROW));
+    /// Borders cannot show that several pieces are one region, so those share a capital.
+    fn scattered_regions(self, canvas: &mut impl Canvas) {
+        let regions = self.rules.houses().filter(|(house, _)| house.kind == HouseKind::Region);
+        let scattered = regions.map(|(_, squares)| pieces(squares)).filter(|firsts| firsts.len() > 1);
+        for (firsts, letter) in scattered.zip('A'..) {
+            let style = Type::plain(0.2 * self.cell(), Align::Right);
+            firsts.into_iter().for_each(|square| style.centre(canvas, self.within(square, 0.93, 0.15), letter));
+        }
     }
 }
 
-/// A number with its middle at the point.
-fn centred(canvas: &mut impl Canvas, centre: Point, style: Type, number: impl ToString) {
-    canvas.text(centre.moved(0.0, CAP_HEIGHT * style.size / 2.0), style, &number.to_string());
+/// A square's colour, darker by a seventh if it is on a diagonal, and by another if it is in a window.
+fn shaded(Colour(colour): Colour, rules: &Rules, square: Square) -> Colour {
+    // After the rows, columns and boxes come the two diagonals, if there are any, and then the windows.
+    let houses = rules.houses_of(square) >> (3 * rules.side());
+    let diagonals = if rules.terms().diagonals { 0b11 } else { 0 };
+    let layers = u32::from(houses & diagonals != 0) + u32::from(houses & !diagonals != 0);
+    let darker = |level: u8| (u32::from(level) * (7 - layers) / 7) as u8;
+    Colour(u32::from_be_bytes(colour.to_be_bytes().map(darker)))
+}
+
+/// `a` to `z`, and then `aa`, `ab` and so on.
+fn letters(number: u8) -> String {
+    let first = (number / 26).checked_sub(1);
+    first.into_iter().chain([number % 26]).map(|place| char::from(b'a' + place)).collect()
 }

@@ -1,6 +1,6 @@
 //! The typeface, DejaVu Sans Condensed: which characters it has, and how wide they are.
 
-use super::Type;
+use super::canvas::{Canvas, Point, Type};
 use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId};
 
@@ -67,22 +67,34 @@ impl Type {
         (style, text.chars().take_while(fits).chain(['…']).collect())
     }
 
-    /// Breaks a text at spaces, into lines that fit a width.
-    pub(super) fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut().filter(|line| self.width(line) + self.width(" ") + self.width(word) <= width) {
-                Some(line) => *line += &format!(" {word}"),
-                None => lines.push(word.to_owned()),
-            }
+    /// Breaks a text into lines that fit a width: at spaces, and inside a word that is wider than a line.
+    pub(super) fn wrap(self, text: &str, width: f32) -> Vec<&str> {
+        let (mut lines, mut rest) = (Vec::new(), text.trim_end());
+        loop {
+            let mut left = width;
+            let mut overflows = rest.char_indices().filter(|(_, c)| {
+                left -= self.width(c.encode_utf8(&mut [0; 4]));
+                left < 0.0
+            });
+            let Some((end, next)) = overflows.find(|&(place, _)| place > 0) else {
+                lines.push(rest);
+                return lines;
+            };
+            let end = if next == ' ' { end } else { rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end) };
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
         }
-        lines
+    }
+
+    /// Sets a number or a letter with half its height above the point.
+    pub(super) fn centre(self, canvas: &mut impl Canvas, centre: Point, text: impl ToString) {
+        canvas.text(centre.moved(0.0, CAP_HEIGHT * self.size / 2.0), self, &text.to_string());
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::Align;
+    use super::super::canvas::Align;
     use super::*;
 
     const STYLE: Type = Type::plain(10.0, Align::Left);
@@ -99,6 +111,12 @@ mod tests {
         let [whole, smaller, cut] = [1.5, 0.8, 0.3].map(|share| STYLE.fit(text, share * width));
         assert!(whole.0.size == 10.0 && smaller.0.size < 8.1 && smaller.1 == text);
         assert!(cut.1.ends_with('…') && cut.0.width(&cut.1) <= 0.3 * width);
+    }
+
+    #[test]
+    fn a_word_that_is_wider_than_a_line_is_broken_and_runs_of_spaces_are_kept() {
+        assert_eq!(STYLE.wrap("a  b 0000000", STYLE.width("0000") + 0.1), ["a  b", "0000", "000"]);
+        assert_eq!((STYLE.wrap("éé", 0.0), STYLE.wrap("", 9.0)), (vec!["é", "é"], vec![""]));
     }
 
     #[test]

@@ -1,41 +1,63 @@
-//! A canvas that becomes an SVG file.
+//! A canvas that becomes an SVG file, which is written as it is drawn.
 
-use super::{Align, Canvas, Colour, Paint, Point, Segment, Type, rounded};
+use super::canvas::{Align, Canvas, Colour, Paint, Point, Segment, Sink, Type, rounded};
 use std::fmt::{self, Write};
 
-#[derive(Default)]
-pub(super) struct Svg(String);
+/// The most pixels that a side may have for cairo, which librsvg and so many viewers draw with.
+pub(super) const TALLEST: f32 = 32_767.0;
 
-impl Svg {
-    pub fn finish(self, size: Point, title: &str) -> Vec<u8> {
+pub(super) struct Svg<'a> {
+    out: Sink<'a>,
+    unsent: String,
+}
+
+impl<'a> Svg<'a> {
+    pub fn new(size: Point, title: &str, out: Sink<'a>) -> Svg<'a> {
         let (width, height, title) = (rounded(size.x), rounded(size.y), escaped(title));
         let fonts = "'DejaVu Sans Condensed', Helvetica, Arial, sans-serif";
-        let head = format!(
+        let unsent = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"{fonts}\">\n<title>{title}</title>\n\
-             <rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n"
+             viewBox=\"0 0 {width} {height}\" font-family=\"{fonts}\" stroke-linecap=\"square\" \
+             xml:space=\"preserve\">\n<title>{title}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n"
         );
-        [head.as_bytes(), self.0.as_bytes(), b"</svg>\n"].concat()
+        Svg { out, unsent }
+    }
+
+    pub fn finish(mut self) {
+        self.unsent += "</svg>\n";
+        (self.out)(self.unsent.as_bytes());
+    }
+
+    fn put(&mut self, text: fmt::Arguments) {
+        let _ = self.unsent.write_fmt(text);
+        if self.unsent.len() >= 64 << 10 {
+            (self.out)(self.unsent.as_bytes());
+            self.unsent.clear();
+        }
     }
 }
 
-impl Canvas for Svg {
+impl Canvas for Svg<'_> {
     fn path(&mut self, segments: &[Segment], paint: Paint) {
-        let steps = segments.iter().map(|segment| match segment {
-            Segment::Move(to) => format!("M{to}"),
-            Segment::Line(to) => format!("L{to}"),
-            Segment::Curve([first, second, to]) => format!("C{first} {second} {to}"),
-            Segment::Close => "Z".to_owned(),
-        });
-        let stroke = |colour, width| format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\"", rounded(width));
-        let paint = match paint {
-            Paint::Fill(colour) => format!("fill=\"{colour}\""),
-            Paint::Stroke(colour, width) => stroke(colour, width),
-            Paint::Dashed(colour, width) => {
-                format!("{} stroke-dasharray=\"{}\"", stroke(colour, width), rounded(3.0 * width))
+        self.put(format_args!("<path d=\""));
+        for segment in segments {
+            match segment {
+                Segment::Move(to) => self.put(format_args!("M{to}")),
+                Segment::Line(to) => self.put(format_args!("L{to}")),
+                Segment::Curve([first, second, to]) => self.put(format_args!("C{first} {second} {to}")),
+                Segment::Close => self.put(format_args!("Z")),
             }
-        };
-        let _ = writeln!(self.0, "<path d=\"{}\" {paint}/>", steps.collect::<String>());
+        }
+        match paint {
+            Paint::Fill(colour) => self.put(format_args!("\" fill=\"{colour}\"")),
+            Paint::Stroke(colour, width) | Paint::Dashed(colour, width, _) => {
+                self.put(format_args!("\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\"", rounded(width)));
+            }
+        }
+        if let Some([dash, gap]) = paint.dashes() {
+            self.put(format_args!(" stroke-dasharray=\"{dash} {gap}\" stroke-dashoffset=\"{}\"", rounded(dash / 2.0)));
+        }
+        self.put(format_args!("/>\n"));
     }
 
     fn text(&mut self, at: Point, style: Type, text: &str) {
@@ -47,8 +69,8 @@ impl Canvas for Svg {
         let weight = if style.bold { " font-weight=\"bold\"" } else { "" };
         let ([x, y, size], colour) = ([at.x, at.y, style.size].map(rounded), style.colour);
         if !text.is_empty() {
-            let attributes = format_args!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{weight}{anchor}");
-            let _ = writeln!(self.0, "<text {attributes}>{}</text>", escaped(text));
+            self.put(format_args!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{weight}{anchor}>"));
+            self.put(format_args!("{}</text>\n", escaped(text)));
         }
     }
 }

@@ -1,0 +1,130 @@
+//! What a drawing is made of: paths and lines of text, on a surface that knows its own file format.
+
+/// Takes a file's bytes, a piece at a time as they are drawn.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(&[u8]);
+
+/// The thinnest line that presses promise to print.
+pub(super) const HAIRLINE: f32 = 0.75;
+
+/// In points, from the top left corner.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub(super) const fn at(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn moved(self, right: f32, down: f32) -> Point {
+        at(self.x + right, self.y + down)
+    }
+}
+
+/// As `0xRRGGBB`.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct Colour(pub u32);
+
+pub(super) const BLACK: Colour = Colour(0x000000);
+pub(super) const GREY: Colour = Colour(0x444444);
+pub(super) const WHITE: Colour = Colour(0xffffff);
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points, and the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum Paint {
+    Fill(Colour),
+    /// A line of this width. Its ends are square, and reach half that width past their points.
+    Stroke(Colour, f32),
+    /// The same in dashes, one to each such length. A line starts in the middle of a dash.
+    Dashed(Colour, f32, f32),
+}
+
+impl Paint {
+    /// The lengths of a dash and of a gap, without the square ends.
+    pub fn dashes(self) -> Option<[f32; 2]> {
+        let Paint::Dashed(_, width, period) = self else { return None };
+        let dash = (0.6 * period - width).max(0.02);
+        Some([dash, period - dash].map(rounded))
+    }
+}
+
+/// Which part of a text stands at its point.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+impl Type {
+    pub const fn plain(size: f32, align: Align) -> Type {
+        Type { size, bold: false, colour: BLACK, align }
+    }
+
+    pub const fn bold(size: f32, align: Align) -> Type {
+        Type { bold: true, ..Type::plain(size, align) }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Type {
+        Type { colour, ..self }
+    }
+}
+
+pub(super) trait Canvas {
+    fn path(&mut self, segments: &[Segment], paint: Paint);
+
+    /// One line of text, with its baseline at the point.
+    fn text(&mut self, at: Point, style: Type, text: &str);
+
+    fn lines(&mut self, ends: impl IntoIterator<Item = [Point; 2]>, paint: Paint) {
+        let segments: Vec<_> =
+            ends.into_iter().flat_map(|[from, to]| [Segment::Move(from), Segment::Line(to)]).collect();
+        if !segments.is_empty() {
+            self.path(&segments, paint);
+        }
+    }
+
+    fn rectangle(&mut self, from: Point, to: Point, paint: Paint) {
+        let [right, far, below] = [at(to.x, from.y), to, at(from.x, to.y)].map(Segment::Line);
+        self.path(&[Segment::Move(from), right, far, below, Segment::Close], paint);
+    }
+
+    fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        // With its control points this far along the tangents, a curve is very nearly a quarter circle.
+        const PULL: f32 = 0.5523;
+        let quarter = |(x, y): (f32, f32)| {
+            let points = [(x - y * PULL, y + x * PULL), (x * PULL - y, y * PULL + x), (-y, x)];
+            Segment::Curve(points.map(|(x, y)| centre.moved(x * radius, y * radius)))
+        };
+        let [a, b, c, d] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
+        self.path(&[Segment::Move(centre.moved(radius, 0.0)), a, b, c, d, Segment::Close], Paint::Fill(colour));
+    }
+}
+
+/// A canvas of one page after another.
+pub(super) trait Pages: Canvas {
+    fn end_page(&mut self);
+}
+
+/// A length without the digits that no printer could show.
+pub(super) fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}

@@ -1,0 +1,95 @@
+//! The shapes of regions and cages. A cell is one unit wide here.
+
+use super::canvas::{Point, at};
+use crate::grid::{Rules, Square};
+
+/// The lines between boxes or regions, each as long as it runs straight.
+pub(super) fn borders(rules: &Rules) -> Vec<[Point; 2]> {
+    let (side, mut lines) = (rules.side(), Vec::new());
+    for is_upright in [false, true] {
+        let turned = |line: usize, along: usize| if is_upright { (along, line) } else { (line, along) };
+        let block = |(row, column)| rules.block_of(Square::at(row, column));
+        for line in 1..side {
+            let divides = |along| along < side && block(turned(line - 1, along)) != block(turned(line, along));
+            for start in (0..side).filter(|&along| divides(along) && (along == 0 || !divides(along - 1))) {
+                let end = (start..side).find(|&along| !divides(along)).unwrap_or(side);
+                lines.push([start, end].map(|along| turned(line, along)).map(|(y, x)| at(x as f32, y as f32)));
+            }
+        }
+    }
+    lines
+}
+
+/// The straight lines that go round these squares, `inset` inside their edges.
+pub(super) fn outline(squares: &[Square], inset: f32) -> Vec<[Point; 2]> {
+    let cells: Vec<(i32, i32)> = squares.iter().map(|square| (square.column() as i32, square.row() as i32)).collect();
+    let mut lines = Vec::new();
+    for (out_x, out_y) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+        // A step clockwise along an edge that faces this way.
+        let step = |(x, y): (i32, i32), count: i32| (x - count * out_y, y + count * out_x);
+        let has_edge = |(x, y): (i32, i32)| cells.contains(&(x, y)) && !cells.contains(&(x + out_x, y + out_y));
+        let end = |(x, y): (i32, i32), way: i32| {
+            // A line stops short of an outer corner, and goes past an inner one.
+            let along = way as f32 * if cells.contains(&step((x, y), way)) { 0.5 + inset } else { 0.5 - inset };
+            let (out_x, out_y, out) = (out_x as f32, out_y as f32, 0.5 - inset);
+            at(x as f32 + 0.5 + out * out_x - along * out_y, y as f32 + 0.5 + out * out_y + along * out_x)
+        };
+        for &first in cells.iter().filter(|&&cell| has_edge(cell) && !has_edge(step(cell, -1))) {
+            let last = (0..).map(|count| step(first, count)).take_while(|&cell| has_edge(cell)).last().unwrap_or(first);
+            lines.push([end(first, -1), end(last, 1)]);
+        }
+    }
+    lines
+}
+
+/// The first square of each connected piece of these squares, which are in reading order.
+pub(super) fn pieces(squares: &[Square]) -> Vec<Square> {
+    let touch = |a: Square, b: Square| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+    let (mut firsts, mut left) = (Vec::new(), squares.to_vec());
+    while !left.is_empty() {
+        firsts.push(left[0]);
+        let mut reached = vec![left.remove(0)];
+        while let Some(square) = reached.pop() {
+            reached.extend(left.extract_if(.., |other| touch(square, *other)));
+        }
+    }
+    firsts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::rules;
+
+    fn ends(lines: Vec<[Point; 2]>) -> Vec<[f32; 4]> {
+        lines.into_iter().map(|[from, to]| [from.x, from.y, to.x, to.y]).collect()
+    }
+
+    #[test]
+    fn boxes_of_two_rows_by_three_columns_have_two_borders_across_and_one_down() {
+        assert_eq!(ends(borders(&rules("6x6"))), [[0., 2., 6., 2.], [0., 4., 6., 4.], [3., 0., 3., 6.]]);
+    }
+
+    #[test]
+    fn a_jigsaw_has_a_border_wherever_two_regions_meet() {
+        let across = [[1., 1., 3., 1.], [0., 2., 1., 2.], [3., 2., 4., 2.], [1., 3., 3., 3.]];
+        let down = [[1., 1., 1., 2.], [1., 3., 1., 4.], [2., 1., 2., 3.], [3., 0., 3., 1.], [3., 2., 3., 3.]];
+        assert_eq!(ends(borders(&rules("4x4+jigsaw:1112132233243444"))), [&across[..], &down].concat());
+    }
+
+    #[test]
+    fn the_outline_of_an_l_is_six_lines_that_meet_inside_its_cells() {
+        let lines = ends(outline(&[Square::at(0, 0), Square::at(1, 0), Square::at(1, 1)], 0.25));
+        let corners = [(0.25, 0.25), (0.75, 0.25), (0.75, 1.25), (1.75, 1.25), (1.75, 1.75), (0.25, 1.75)];
+        assert_eq!(lines.len(), 6);
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            assert!(lines.contains(&[from.0, from.1, to.0, to.1]), "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn squares_that_touch_only_at_a_corner_are_different_pieces() {
+        let squares = [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2), (2, 3)].map(|(row, column)| Square::at(row, column));
+        assert_eq!(pieces(&squares), [Square::at(0, 0), Square::at(2, 3)]);
+    }
+}

@@ -1,0 +1,226 @@
+//! A walk-through: one marked board after another, each with its words.
+
+use super::board::Board;
+use super::canvas::{Align, Canvas, Pages, Point, Sink, Type, at};
+use super::marks::{Keypad, draw_marked};
+use super::page::{Frame, Heading};
+use super::paper::Paper;
+use super::pdf::Document;
+use super::svg::{Svg, TALLEST};
+use crate::grid::{Highlights, MarkedPuzzle, Rules};
+
+const TITLE: &str = "Sudoku, step by step";
+/// The size of pencil marks on paper, in points: what we aim for, and the least.
+const MARK_TYPE: f32 = 5.6;
+const LEAST_MARK_TYPE: f32 = 3.0;
+const SMALLEST_BOARD: f32 = 150.0;
+const SVG_MARGIN: f32 = 16.0;
+const COLUMN_GAP: f32 = 16.0;
+
+/// A board with something pointed out, and the words for it.
+pub(crate) struct Figure {
+    /// Such as `Step 3`, or nothing.
+    pub heading: String,
+    pub marks: MarkedPuzzle,
+    pub highlights: Highlights,
+    pub text: String,
+}
+
+pub(crate) struct WalkThrough<'a> {
+    pub figures: &'a [Figure],
+    /// The number of the first row and column.
+    pub first: usize,
+}
+
+/// The measures of a column of figures.
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    words: Type,
+    /// The widths of a board and of the words.
+    board: f32,
+    text: f32,
+    /// Whether the words stand to the right of the board, and not under it.
+    is_beside: bool,
+}
+
+impl Column {
+    /// The room for the numbers of rows and columns, above a board and to its left.
+    fn ruler(self) -> f32 {
+        1.3 * self.words.size
+    }
+
+    fn pitch(self) -> f32 {
+        1.35 * self.words.size
+    }
+
+    /// From the top of a figure to the top of its board.
+    fn above(self, figure: &Figure) -> f32 {
+        self.ruler() + if figure.heading.is_empty() { 0.0 } else { self.pitch() }
+    }
+
+    /// From the top of a figure to the top of its words.
+    fn above_words(self, figure: &Figure) -> f32 {
+        self.above(figure) + if self.is_beside { 0.0 } else { self.board + 0.3 * self.pitch() }
+    }
+
+    /// The figure's words in lines, each with its indent.
+    fn lines(self, figure: &Figure) -> impl Iterator<Item = (f32, &str)> {
+        figure.text.lines().flat_map(move |paragraph| {
+            let spaces = (paragraph.len() - paragraph.trim_start().len()) as f32;
+            let indent = (0.3 * self.words.size * spaces).min(self.text / 2.0);
+            let lines = self.words.wrap(paragraph.trim_start(), self.text - indent);
+            lines.into_iter().map(move |line| (indent, line))
+        })
+    }
+
+    fn height(self, figure: &Figure) -> f32 {
+        let words = self.above_words(figure) + self.lines(figure).count() as f32 * self.pitch();
+        words.max(self.above(figure) + self.board)
+    }
+
+    fn draw_board(self, canvas: &mut impl Canvas, figure: &Figure, first: usize, corner: Point) {
+        let (style, heading) = Type { bold: true, ..self.words }.fit(&figure.heading, self.board);
+        canvas.text(corner.moved(self.ruler(), self.words.size), style, &heading);
+        let corner = corner.moved(self.ruler(), self.above(figure));
+        let board = Board { rules: figure.marks.puzzle().rules(), corner, width: self.board };
+        draw_marked(canvas, board, &figure.marks, &figure.highlights, (first, self.ruler()));
+    }
+
+    fn draw_line(self, canvas: &mut impl Canvas, (indent, line): (f32, &str), corner: Point) {
+        let left = self.ruler() + if self.is_beside { self.board + COLUMN_GAP } else { 0.0 };
+        canvas.text(corner.moved(left + indent, self.words.size), self.words, line);
+    }
+}
+
+impl WalkThrough<'_> {
+    /// One picture, with the figures one under another.
+    pub fn svg(&self, out: Sink) {
+        let column = self.on_screen();
+        let (mut svg, mut corner) = (Svg::new(self.svg_size(), "Sudoku hint", out), at(SVG_MARGIN, SVG_MARGIN));
+        for figure in self.figures {
+            column.draw_board(&mut svg, figure, self.first, corner);
+            corner.y += column.above_words(figure);
+            for line in column.lines(figure) {
+                column.draw_line(&mut svg, line, corner);
+                corner.y += column.pitch();
+            }
+            corner.y += SVG_MARGIN;
+        }
+        svg.finish();
+    }
+
+    /// Whether many viewers will refuse the SVG.
+    pub fn is_too_tall_for_svg(&self) -> bool {
+        self.svg_size().y > TALLEST
+    }
+
+    /// Pages with a few figures each. If the paper is too small it writes nothing, and says so.
+    pub fn pdf(&self, paper: Paper, out: Sink) -> Result<(), String> {
+        let frame = Frame::new(paper, None, None);
+        let (column, across) = self.on_paper(frame)?;
+        let mut document = Document::new(frame.paper, out);
+        self.draw_pages(&mut document, frame, column, across);
+        document.finish(TITLE, 1);
+        Ok(())
+    }
+
+    /// The width of a board on which every figure's marks have this size.
+    fn width_for_marks(&self, size: f32) -> f32 {
+        let width = |rules: &Rules| rules.side() as f32 * size / Keypad::new(rules).type_size;
+        self.figures.iter().map(|figure| width(figure.marks.puzzle().rules())).fold(0.0, f32::max)
+    }
+
+    fn on_screen(&self) -> Column {
+        let board = self.width_for_marks(12.0).clamp(540.0, 1080.0).round();
+        // The viewer may lack our font, and choose a wider one.
+        Column { words: Type::plain(15.0, Align::Left), board, text: 0.9 * board, is_beside: false }
+    }
+
+    fn svg_size(&self) -> Point {
+        let column = self.on_screen();
+        let height: f32 = self.figures.iter().map(|figure| column.height(figure) + SVG_MARGIN).sum();
+        at(column.board + 2.0 * (SVG_MARGIN + column.ruler()), height + SVG_MARGIN)
+    }
+
+    /// The column for this paper, and how many of them stand side by side.
+    pub(super) fn on_paper(&self, frame: Frame) -> Result<(Column, usize), String> {
+        let room = frame.room(&Heading::new(TITLE, "", &[], frame.width()));
+        let bare = Column { words: Type::plain(9.5, Align::Left), board: 0.0, text: 0.0, is_beside: false };
+        let (whole, half) = (room.x - bare.ruler(), (room.x - COLUMN_GAP) / 2.0 - bare.ruler());
+        // The board that leaves room for so many lines, with so many figures down a column.
+        let board = |down: f32, lines: f32| room.y / down - bare.ruler() - lines * bare.pitch();
+        let shared = board(2.0, 2.5).min(0.66 * whole);
+        // Four to a page, two, or one: the first whose marks are large enough.
+        let four = Column { board: half.min(board(2.0, 5.5)), text: half, ..bare };
+        let two = Column { board: shared, text: whole - shared - COLUMN_GAP, is_beside: true, ..bare };
+        let one = Column { board: whole.min(board(1.0, 5.5)), text: whole, ..bare };
+        let [wanted, least] = [MARK_TYPE, LEAST_MARK_TYPE].map(|size| self.width_for_marks(size).max(SMALLEST_BOARD));
+        let mut choices = [(four, 2, wanted), (two, 1, wanted), (one, 1, least)].into_iter();
+        let chosen = choices.find_map(|(column, across, needs)| (column.board >= needs).then_some((column, across)));
+        chosen.ok_or_else(|| "the paper is too small for a grid with pencil marks; try a larger --paper".to_owned())
+    }
+
+    /// Figures run down each column. One that is taller than a column has its words go on in the next.
+    pub(super) fn draw_pages(&self, pages: &mut impl Pages, frame: Frame, column: Column, across: usize) {
+        let heading = Heading::new(TITLE, "", &[], frame.width());
+        let room = frame.start_page(pages, &heading, 1);
+        let mut flow = Flow { pages, frame, heading, across, room, columns: 0, used: 0.0 };
+        for figure in self.figures {
+            let height = column.height(figure);
+            flow.line_up(height);
+            flow.make_room(height);
+            let (start, end) = (flow.columns, flow.used + height);
+            let corner = flow.take(column.above_words(figure));
+            column.draw_board(flow.pages, figure, self.first, corner);
+            for line in column.lines(figure) {
+                flow.make_room(column.pitch());
+                let corner = flow.take(column.pitch());
+                column.draw_line(flow.pages, line, corner);
+            }
+            flow.used = column.pitch() + if flow.columns == start { end } else { flow.used };
+        }
+        flow.pages.end_page();
+    }
+}
+
+/// The place that has been reached, in columns that go on from page to page.
+struct Flow<'a, P> {
+    pages: &'a mut P,
+    frame: Frame,
+    heading: Heading<'a>,
+    across: usize,
+    /// The corner of the page's first column.
+    room: Point,
+    /// How many columns are full, and how much of the current one.
+    columns: usize,
+    used: f32,
+}
+
+impl<P: Pages> Flow<'_, P> {
+    /// Goes on to the middle of the column if so much height fits below that, so that boards stand level.
+    fn line_up(&mut self, height: f32) {
+        let half = self.frame.room(&self.heading).y / 2.0;
+        if self.used > 0.0 && height <= half {
+            self.used = self.used.max(half);
+        }
+    }
+
+    /// Turns to the next column, unless this one is empty or has so much height left.
+    fn make_room(&mut self, height: f32) {
+        if self.used > 0.0 && self.used + height > self.frame.room(&self.heading).y {
+            (self.columns, self.used) = (self.columns + 1, 0.0);
+            if self.columns.is_multiple_of(self.across) {
+                self.pages.end_page();
+                self.room = self.frame.start_page(self.pages, &self.heading, 1 + self.columns / self.across);
+            }
+        }
+    }
+
+    /// Takes so much of the column, and gives its corner.
+    fn take(&mut self, height: f32) -> Point {
+        let right = (self.columns % self.across) as f32 * (self.frame.width() + COLUMN_GAP) / self.across as f32;
+        let corner = self.room.moved(right, self.used);
+        self.used += height;
+        corner
+    }
+}
