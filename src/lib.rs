@@ -71,5 +71,5 @@ pub use grid::{Cell, Digit, DigitSet, Digits, Grid, Marks, Unit};
 pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score, Technique, hints, rate};
 #[cfg(fuzzing)]
 pub use read::check_reader;
-pub use read::{ReadError, read_grids};
+pub use read::{ReadError, ReadErrorKind, read_grids};
 pub use solve::{Solutions, count_solutions, solve, solve_each};

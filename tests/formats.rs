@@ -16,7 +16,7 @@ fn wanted(file: &str) -> String {
 #[test]
 fn every_ordinary_file_is_read_and_only_uneven_rows_get_a_warning() {
     let files = index("read");
-    assert_eq!(files.len(), 75);
+    assert_eq!(files.len(), 117);
     for file in files.iter().map(|row| &row[0]) {
         let ran = run(&format!("sudoku-show --to line formats/read/{file}"), "");
         assert_eq!(ran.out_and_status(), (&wanted(file)[..], 0), "{file}: {}", ran.err);

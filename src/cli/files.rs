@@ -1,30 +1,26 @@
 //! The files on the command line, as batches of records.
 
 use super::console;
-use crate::read::{Damage, ReadError, Reader, Settings};
-use crate::record::{Record, printable};
+use crate::read::{Batch, Cut, ReadError, Reader, Settings};
+use crate::record::printable;
+use same_file::Handle;
 use std::fs::File;
-use std::io::{IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-/// A stretch of one file, which was cut off in order and may be parsed on any thread.
-pub(super) struct Cut(Batch);
-
-impl Cut {
-    pub fn parse(self) -> Batch {
-        self.0
-    }
-}
-
-/// Records of one file, and the damaged ones among them.
-pub(super) struct Batch {
+/// Records of one file, as a [`Cut`] or as its [`Batch`].
+pub(super) struct Part<T> {
     pub file: Arc<str>,
-    pub records: Vec<Record>,
-    /// Each with the number of the batch's records that come before it.
-    pub damage: Vec<(usize, Damage)>,
+    pub content: T,
     /// How many bytes of all the files have been read.
     pub position: u64,
+}
+
+impl Part<Cut> {
+    pub fn parse(self) -> Part<Batch> {
+        Part { file: self.file, content: self.content.parse(), position: self.position }
+    }
 }
 
 /// Reads one file after another.
@@ -51,27 +47,22 @@ impl Files {
         self.waiting.as_slice().iter().map(size).sum()
     }
 
-    /// The next batch, of `most` records at most.
-    pub fn cut(&mut self, most: usize) -> Option<Cut> {
+    /// The next records, `most` at most.
+    pub fn cut(&mut self, most: usize) -> Option<Part<Cut>> {
         loop {
             let (file, reader) = match &mut self.current {
                 Some(current) => current,
                 None => match open(&self.waiting.next()?) {
                     (file, Ok(source)) => self.current.insert((file, Reader::new(source, self.settings.clone()))),
                     (file, Err(error)) => {
-                        let (damage, position) = (vec![(0, error.into())], self.finished_bytes);
-                        return Some(Cut(Batch { file, records: Vec::new(), damage, position }));
+                        return Some(Part { file, content: Batch::from(error).into(), position: self.finished_bytes });
                     }
                 },
             };
-            let mut records = Vec::with_capacity(most);
-            let damage = reader.read(&mut records, most).map(|damage| (records.len(), damage)).into_iter().collect();
-            let batch = Batch { file: file.clone(), records, damage, position: self.finished_bytes + reader.taken() };
-            if reader.is_finished() {
-                (self.current, self.finished_bytes) = (None, batch.position);
-            }
-            if !batch.records.is_empty() || !batch.damage.is_empty() {
-                return Some(Cut(batch));
+            let (cut, position) = (reader.cut(most), self.finished_bytes + reader.taken());
+            match cut {
+                Some(content) => return Some(Part { file: file.clone(), content, position }),
+                None => (self.current, self.finished_bytes) = (None, position),
             }
         }
     }
@@ -80,13 +71,29 @@ impl Files {
 /// A file's name for messages, and its bytes.
 pub(super) fn open(path: &Path) -> (Arc<str>, Result<Box<dyn Read + Send>, ReadError>) {
     if path != Path::new("-") {
-        let file = File::open(path).map(|file| Box::new(file) as _);
+        let file = File::open(path).and_then(|file| {
+            refuse_output(|| Handle::from_file(file.try_clone()?))?;
+            Ok(Box::new(file) as _)
+        });
         return (printable(&path.to_string_lossy()).into(), file.map_err(ReadError::from));
     }
     if std::io::stdin().is_terminal() {
         console::say(format_args!("reading from the terminal: paste a grid, and end with Ctrl-D (or see --help)"));
     }
-    ("<stdin>".into(), Ok(Box::new(std::io::stdin())))
+    ("<stdin>".into(), refuse_output(Handle::stdin).map(|()| Box::new(std::io::stdin()) as _).map_err(ReadError::from))
+}
+
+/// A tool that read its own output would fill the disk.
+fn refuse_output(input: impl FnOnce() -> io::Result<Handle>) -> io::Result<()> {
+    static OUTPUT: LazyLock<Option<Handle>> = LazyLock::new(|| {
+        Handle::stdout().ok().filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file()))
+    });
+    match &*OUTPUT {
+        Some(output) if input().is_ok_and(|input| input == *output) => {
+            Err(io::Error::other("input file is also the output"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// An error as a message that names its file.

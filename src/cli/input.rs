@@ -1,17 +1,17 @@
 //! The options that say what to read and how, and the run that reads it.
 
 use super::console;
-use super::files::{Cut, Files, locate, open};
-use super::options::{Pace, choice, pace};
+use super::files::{Files, Part, locate, open};
+use super::options::{Pace, choice, number, pace};
 use super::output::Output;
 use super::pipeline;
 use super::progress::Progress;
 use super::report::{Order, Report};
 use crate::DigitSet;
-use crate::grid::Puzzle;
-use crate::read::{Format, ReadError, Reader, Settings, read_marks};
-use crate::record::Record;
-use bpaf::{Bpaf, Parser};
+use crate::grid::{BadRules, Blocks, Puzzle, Rules, SIDES, Terms};
+use crate::read::{Cut, Fault, Format, GivenRules, MarkList, ReadError, Reader, Settings, Variant, read_marks};
+use crate::record::{Record, Symbols};
+use bpaf::{Bpaf, Parser, construct, long};
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -27,6 +27,10 @@ pub struct InputOptions {
     /// Take solutions from the column or key with this name
     #[bpaf(argument("NAME"))]
     solution_column: Option<String>,
+    #[bpaf(external)]
+    given: GivenRules,
+    #[bpaf(external)]
+    symbols: Option<Symbols>,
     /// Go on after a damaged record, and keep its place
     #[bpaf(short, long)]
     keep_going: bool,
@@ -48,6 +52,52 @@ fn from() -> impl Parser<Option<Format>> {
     choice("from", "FORMAT", "Read this format, whatever the input looks like", FORMATS.to_vec())
 }
 
+fn symbols() -> impl Parser<Option<Symbols>> {
+    let alphabets = [("1-G", b'1'), ("0-F", b'0'), ("A-P", b'A')];
+    let alphabets = alphabets.map(|(name, first)| (name, Symbols { first, is_lower_case: false }));
+    choice("symbols", "RANGE", "Read digits in this alphabet, as far as the size needs", alphabets.to_vec())
+}
+
+fn given() -> impl Parser<GivenRules> {
+    given_rules("Insist on grids of N by N, from 4 to 16")
+}
+
+/// `--size`, with this help, and `--boxes` and `--variant`.
+pub(super) fn given_rules(size_help: &str) -> impl Parser<GivenRules> + use<> {
+    let size = long("size").help(size_help).argument::<String>("N").parse(number).optional();
+    let boxes = long("boxes").help("Take boxes of R rows and C columns").argument::<String>("RxC").parse(|text| {
+        let (rows, columns) = text.split_once(['x', 'X']).ok_or("expected rows and columns, such as 2x3")?;
+        Ok::<_, &str>((number::<u8>(rows.into())?.into(), number::<u8>(columns.into())?.into()))
+    });
+    let names = [
+        ("diagonal", Variant::Diagonal),
+        ("windoku", Variant::Windoku),
+        ("jigsaw", Variant::Jigsaw),
+        ("killer", Variant::Killer),
+    ];
+    let variants = long("variant")
+        .help("Add a rule: diagonal, windoku, jigsaw, killer")
+        .argument::<String>("NAME")
+        .parse(move |word| {
+            names
+                .iter()
+                .find(|name| name.0 == word)
+                .map(|name| name.1)
+                .ok_or("--variant takes one of diagonal, windoku, jigsaw, killer")
+        });
+    let (boxes, variants) = (boxes.optional(), variants.many());
+    construct!(GivenRules { size, boxes, variants }).parse(|given| {
+        match (given.size, given.boxes) {
+            (size, Some((rows, columns))) => {
+                Rules::new(Terms::new(size.unwrap_or(rows * columns), Blocks::Boxes { rows, columns }))?;
+            }
+            (Some(size), None) if !SIDES.contains(&size) => return Err(BadRules::Side(size)),
+            _ => {}
+        }
+        Ok(given)
+    })
+}
+
 impl InputOptions {
     /// Applies `work` to batches of records on all threads, and gives each record and its result to the report.
     pub(super) fn run<T: Send, R: Report<T>>(
@@ -56,12 +106,12 @@ impl InputOptions {
         work: impl Fn(&[Record]) -> Vec<T> + Sync,
         report: &mut R,
     ) {
-        let mut files = Files::new(self.files.clone(), self.settings(report.reads_solutions()));
+        let mut files = Files::new(self.files.clone(), report.settings(self.settings(report.reads_solutions())));
         out.progress = Progress::start(self.pace.progress, || files.size());
         let mut order = Order::new(out, self.keep_going);
-        let parse_and_work = |cut: Cut| {
+        let parse_and_work = |cut: Part<Cut>| {
             let batch = cut.parse();
-            let results = work(&batch.records);
+            let results = work(&batch.content.records);
             (batch, results)
         };
         pipeline::run(
@@ -78,8 +128,18 @@ impl InputOptions {
     }
 
     fn settings(&self, with_solutions: bool) -> Settings {
-        let InputOptions { from: format, puzzle_column, solution_column, keep_going, .. } = self.clone();
-        Settings { format, puzzle_column, solution_column, with_solutions, keep_going }
+        let InputOptions { from: format, puzzle_column, solution_column, keep_going, given, symbols, .. } =
+            self.clone();
+        Settings {
+            format,
+            puzzle_column,
+            solution_column,
+            with_solutions,
+            keep_going,
+            given,
+            symbols,
+            ..Settings::default()
+        }
     }
 
     /// How many files the user named.
@@ -103,18 +163,33 @@ impl InputOptions {
     /// The puzzles of `--against`.
     pub(super) fn read_puzzles(&self, path: &Path) -> Result<Vec<Puzzle>, String> {
         self.read_option(path, |file, source| {
-            let puzzle = |record: Record| {
-                if let Some(warning) = &record.details().warning {
-                    console::say(format_args!("{file}:{}: warning: {warning}", record.line));
+            let settings = Settings { given: self.given.clone(), symbols: self.symbols, ..Settings::default() };
+            let mut puzzles = Vec::new();
+            for item in Reader::new(source, settings).into_items() {
+                match item {
+                    Ok(record) => {
+                        if let Some(warning) = &record.details().warning {
+                            console::say(format_args!("{file}:{}: warning: {warning}", record.line));
+                        }
+                        puzzles.push(record.puzzle);
+                    }
+                    Err(Fault::Warning(warning)) => console::say(format_args!("{}", locate(file, &warning))),
+                    Err(Fault::Damage(damage)) => return Err(damage.error),
                 }
-                record.puzzle
-            };
-            Reader::new(source, Settings::default()).map(|record| record.map(puzzle)).collect()
+            }
+            Ok(puzzles)
         })
     }
 
     /// The marks of `--marks`.
-    pub(super) fn read_marks(&self, path: &Path) -> Result<[Option<DigitSet>; 81], String> {
+    pub(super) fn read_mark_list(&self, path: &Path) -> Result<MarkList, String> {
         self.read_option(path, |_, source| read_marks(source))
+    }
+
+    /// The same, for a classic grid.
+    pub(super) fn read_marks(&self, path: &Path) -> Result<[Option<DigitSet>; 81], String> {
+        let listed = self.read_mark_list(path)?.under(Rules::classic());
+        let listed = listed.map_err(|error| locate(&path.to_string_lossy(), &error))?;
+        Ok(std::array::from_fn(|index| listed[index]))
     }
 }

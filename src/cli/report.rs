@@ -1,9 +1,9 @@
 //! The last stage of a run: each record and its result go to the tool's report, in the order of the input.
 
-use super::files::{Batch, locate};
+use super::files::{Part, locate};
 use super::output::{Output, Topic};
 use super::status::Status;
-use crate::read::{Cause, Damage};
+use crate::read::{Batch, Cause, Damage, Fault, Settings};
 use crate::record::Record;
 use crate::write::{Answer, Misfit};
 use std::sync::Arc;
@@ -19,6 +19,11 @@ pub(super) trait Report<T>: Send {
     /// Whether the tool looks at a record's solution field.
     fn reads_solutions(&self) -> bool {
         false
+    }
+
+    /// How to read, given what the shared options say.
+    fn settings(&self, shared: Settings) -> Settings {
+        shared
     }
 
     /// Whether a record that does not fit the table still gets a row, with those of its fields that have a column.
@@ -88,17 +93,24 @@ impl Order<'_> {
         Order { out, keep_going, abandoned: None, held: Vec::new() }
     }
 
-    pub fn write<T>(&mut self, batch: Batch, results: Vec<T>, report: &mut impl Report<T>) {
-        self.out.file = batch.file;
+    pub fn write<T>(&mut self, part: Part<Batch>, results: Vec<T>, report: &mut impl Report<T>) {
+        let Part { file, content: batch, position } = part;
+        self.out.file = file;
         let (mut records, mut done) = (batch.records.iter().zip(results), 0);
-        let breaks = batch.damage.into_iter().map(|(place, damage)| (place, Some(damage)));
-        for (place, damage) in breaks.chain([(batch.records.len(), None)]) {
+        let breaks = batch.faults.into_iter().map(|(place, fault)| (place, Some(fault)));
+        for (place, fault) in breaks.chain([(batch.records.len(), None)]) {
             records.by_ref().take(place - done).for_each(|(record, result)| self.record(record, result, report));
-            damage.into_iter().for_each(|damage| self.damage(damage, report));
+            match fault.filter(|_| !self.is_abandoned()) {
+                Some(Fault::Damage(damage)) => self.damage(*damage, report),
+                Some(Fault::Warning(warning)) => {
+                    self.out.say(format_args!("{}", locate(&self.out.file.clone(), &warning)))
+                }
+                None => {}
+            }
             done = place;
         }
         self.out.flush();
-        self.out.progress.advance(batch.records.len() as u64, batch.position);
+        self.out.progress.advance(batch.records.len() as u64, position);
     }
 
     #[inline(always)]
@@ -119,12 +131,9 @@ impl Order<'_> {
     }
 
     fn damage<T>(&mut self, damage: Damage, report: &mut impl Report<T>) {
-        if self.is_abandoned() {
-            return;
-        }
         let file = self.out.file.clone();
         self.out.trouble(format_args!("{}", locate(&file, &damage.error)));
-        self.abandoned = Some(file.clone()).filter(|_| !self.keep_going);
+        self.abandoned = Some(file.clone()).filter(|_| damage.is_final);
         self.held.push((file, damage));
         if !self.out.awaits_columns() || self.held.len() > 100 {
             self.release(report);

@@ -1,136 +1,187 @@
 //! Which container the input is: JSON, a table, or text.
 
-use super::encoding::without_marks;
+use super::batch::Batch;
+use super::columns::Columns;
+use super::decode::BYTE_ORDER_MARK;
 use super::error::{Cause, ReadError};
-use super::field::Columns;
-use super::grammar::{self, Line};
-use super::input::Input;
-use super::json::{self, Cutter, End, Json};
+use super::expected::{Expected, Past, Settled};
+use super::field;
+use super::grammar::is_type;
+use super::json::{Json, grid_text, value_end};
+use super::lex::{self, Above, Line, Shape};
+use super::prose::{has_grid, is_prose};
+use super::rows::is_row;
+use super::settings::{Format, Settings};
+use super::stretch::{More, Stretch};
 use super::table::Table;
 use super::text::Text;
-use super::{Format, Settings, spaced};
-use crate::record::decode;
+use super::words::{is_cells, is_letter, word};
+use crate::grid::SIDES;
+use crate::record::{Header, decode};
 
+/// No table has so many titles, or a megabyte of names.
+const MOST_TITLES: usize = 1000;
+
+#[derive(Clone)]
 pub(super) enum Container {
-    Text(Box<Text>),
+    Text(Text),
     Table(Table),
     Json(Json),
 }
 
-/// Looks past any titles and comments, and leaves the input where the container should start to read.
-pub(super) fn detect(input: &mut Input, settings: &Settings) -> Result<Container, ReadError> {
-    let text = || Container::Text(Box::new(Text::new(settings.format, settings.keep_going)));
-    let may_be_json = match settings.format {
-        Some(Format::Assignment | Format::Bare) => return Ok(text()),
-        Some(Format::Json) => {
-            let is_list = matches!(peek(input, 0, is_margin)?, Some((_, b'['))) && !starts_json(input)?;
-            return Ok(if is_list { text() } else { Container::Json(Json::default()) });
-        }
-        format => format.is_none(),
-    };
-    let (start, mut titles) = (input.position(), 0);
-    loop {
-        if may_be_json && starts_json(input)? {
-            return Ok(Container::Json(Json::default()));
-        }
-        let Some(span) = input.await_line()? else { break };
-        let raw = without_marks(input.bytes(&span));
-        let (has_words, is_prose) = classify(&decode(raw));
-        // Trying a line as a header is slow, and no table has a thousand titles or a megabyte of names.
-        titles += usize::from(has_words);
-        if has_words
-            && titles < 1000
-            && raw.len() < 1 << 20
-            && let Ok(table) = Table::with_header(raw, settings)
-            && !(may_be_json && rows_follow(input)?)
-        {
-            return Ok(Container::Table(table));
-        } else if !is_prose {
-            break;
-        }
-    }
-    let wants_table = settings.puzzle_column.is_some() || settings.solution_column.is_some() || !may_be_json;
-    let is_empty = input.record().trim_ascii().is_empty();
-    input.go_back(start);
-    match Columns::find(std::iter::empty(), settings) {
-        Err(cause) if wants_table && !is_empty => Err(cause.at(1)),
-        _ => Ok(text()),
-    }
+/// Why there is no answer yet.
+pub(super) enum Unknown {
+    Starved,
+    Refused(ReadError),
 }
 
-/// Whether the line could be a header, and whether one could still follow it.
-fn classify(text: &str) -> (bool, bool) {
-    match grammar::line(text) {
-        Line::Empty | Line::Filler | Line::Rule => (false, true),
-        Line::Title => (true, true),
-        // Above a table, a title may be mostly a date.
-        Line::BadRow(error) => (true, matches!(error.cause, Cause::NotATitle(_))),
-        Line::Values { .. } | Line::Grids { .. } | Line::BadRecord(_) => (false, false),
-    }
-}
-
-/// Whether a grid in rows comes next, so that "Puzzle" above it is a title and no header.
-fn rows_follow(input: &mut Input) -> Result<bool, ReadError> {
-    let after_header = input.position();
-    let mut follow = false;
-    while let Some(span) = input.await_line()? {
-        let text = decode(without_marks(input.bytes(&span)));
-        let opens_field = text.matches('"').count() % 2 == 1;
-        follow = match grammar::line(&text) {
-            Line::Empty | Line::Filler => continue,
-            Line::Rule => true,
-            Line::Values { words, .. } => {
-                let is_row = words.len() == 9 && words.iter().all(|word| word.len() < 9);
-                let is_compact = words.iter().map(|word| word.chars().count()).sum::<usize>() == 9;
-                let is_type = matches!(words[..], ["1" | "2"]);
-                !opens_field && (is_row || is_compact || is_type || spaced::row(&text).is_some())
+impl Container {
+    /// Looks past any titles and comments, and leaves the stretch where the container should start to read.
+    pub fn detect(stretch: &mut Stretch, settings: &Settings) -> Result<Container, Unknown> {
+        let text = || Container::Text(Text::default());
+        let may_be_json = match settings.format {
+            Some(Format::Assignment | Format::Bare) => return Ok(text()),
+            Some(Format::Json) => {
+                let is_list = after_margin(stretch)?.starts_with(b"[") && !starts_json(stretch, settings)?;
+                return Ok(if is_list { text() } else { Container::Json(Json::default()) });
             }
-            _ => false,
+            format => format.is_none(),
         };
-        break;
+        let mut header = Header { has_mark: stretch.bytes.starts_with(BYTE_ORDER_MARK), ..Header::default() };
+        let (mut rest, mut delimiters, mut titles) = (*stretch, &b"\t;,"[..], 0);
+        while titles < MOST_TITLES {
+            if may_be_json && starts_json(&rest, settings)? {
+                *stretch = rest;
+                return Ok(Container::Json(Json::default()));
+            }
+            let mut below = rest;
+            let Some(line) = next_line(&mut rest)? else { break };
+            let may_be_header = !line.is_gap()
+                && line.raw.len() < 1 << 20
+                && !has_grid(&line, 9)
+                && line.code().iter().any(|&byte| is_letter(byte));
+            if let Some(delimiter @ [b'\t' | b'!'..=b'~']) = line.raw.strip_prefix(b"sep=") {
+                (delimiters, header.has_separator_line) = (delimiter, true);
+            } else if may_be_header || (line.raw.starts_with(b"\"") && !has_grid(&line, 9)) {
+                // A quote that is still open may close on a later line of the header.
+                let quotes = |bytes: &[u8]| memchr::memchr_iter(b'"', bytes).count();
+                if quotes(line.raw) % 2 == 1 && below.more == More::Coming && below.bytes.len() < 4096 {
+                    return Err(Unknown::Starved);
+                }
+                if let Some(table) = Table::with_header(&mut below, delimiters, header.clone(), settings)
+                    && !(may_be_json && rows_follow(below, &table.header, settings)?)
+                {
+                    *stretch = below;
+                    return Ok(Container::Table(table));
+                }
+            }
+            titles += usize::from(!line.is_gap());
+            if !line.is_gap() && !is_prose(&line, 9) {
+                break;
+            }
+        }
+        let wants_table = settings.puzzle_column.is_some() || settings.solution_column.is_some() || !may_be_json;
+        if wants_table && !stretch.bytes.trim_ascii().is_empty() {
+            let cause = Columns::find(std::iter::empty(), settings, None).err().unwrap_or(Cause::NoColumn(None));
+            return Err(Unknown::Refused(cause.at(1)));
+        }
+        Ok(text())
     }
-    input.go_back(after_header);
-    Ok(follow)
+
+    /// How many bytes hold up to `most` whole records that any thread can read, if that is quick to tell.
+    pub fn cut(&self, bytes: &[u8], most: usize) -> Option<usize> {
+        match self {
+            // Only the grammar can tell where a record of text ends.
+            Container::Text(_) => None,
+            Container::Table(table) => table.cut(bytes, most),
+            Container::Json(json) => json.cut(bytes, most),
+        }
+    }
+
+    /// Takes records until the batch is full, or more bytes are needed.
+    pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch, shortcuts: bool) {
+        match self {
+            Container::Text(text) => text.read(stretch, settings, batch, shortcuts),
+            Container::Table(table) => table.read(stretch, settings, batch),
+            Container::Json(json) => json.read(stretch, settings, batch),
+        }
+    }
+}
+
+fn next_line<'a>(stretch: &mut Stretch<'a>) -> Result<Option<Line<'a>>, Unknown> {
+    match lex::line(stretch, Above::default()) {
+        None if stretch.more != More::Nothing => Err(Unknown::Starved),
+        line => Ok(line),
+    }
+}
+
+/// Whether a grid in rows comes first, so that "Puzzle" or "Answer" above it is a title and no header.
+fn rows_follow(mut rest: Stretch, header: &Header, settings: &Settings) -> Result<bool, Unknown> {
+    let expected = Settled::default().expected(settings, None, Past::default());
+    for _ in 0..MOST_TITLES {
+        let Some(line) = next_line(&mut rest)? else { break };
+        let count = |byte| memchr::memchr_iter(byte, line.raw).count();
+        let is_table_row = header.names.len() > 1 && count(header.delimiter) > 0;
+        let is_other_row =
+            SIDES.contains(&line.count) && !is_table_row && is_row(&line, Expected { side: line.count, ..expected });
+        let is_grid_row = is_row(&line, expected) || is_other_row;
+        let is_rules = line.rules.is_some() && line.count == 0;
+        match line.shape {
+            Shape::Empty | Shape::Filler => {}
+            _ if count(b'"') % 2 == 1 || has_grid(&line, 9) || line.raw.starts_with(b"\"") && line.count > 9 => break,
+            Shape::Rule => return Ok(true),
+            _ if is_grid_row || is_type(&line, expected) || is_rules => return Ok(true),
+            _ if is_table_row
+                || !is_prose(&line, 9)
+                || line.code().split(|&byte| byte == b' ').any(|word| word.len() >= 16) =>
+            {
+                break;
+            }
+            _ => {}
+        }
+    }
+    Ok(false)
+}
+
+/// The bytes after any indentation and byte-order marks, once there are some.
+fn after_margin<'a>(stretch: &Stretch<'a>) -> Result<&'a [u8], Unknown> {
+    let margin =
+        stretch.bytes.iter().take_while(|byte| b" \t".contains(byte) || BYTE_ORDER_MARK.contains(byte)).count();
+    if margin == stretch.bytes.len() && stretch.more != More::Nothing {
+        Err(Unknown::Starved)
+    } else {
+        Ok(&stretch.bytes[margin..])
+    }
 }
 
 /// Whether the next line starts an object, or an array whose first element is a whole record.
 /// Other brackets, such as those of a list of rows, are text.
-fn starts_json(input: &mut Input) -> Result<bool, ReadError> {
-    let Some((at, opener @ (b'{' | b'['))) = peek(input, 0, is_margin)? else { return Ok(false) };
-    let Some((start, next)) = peek(input, at + 1, |byte| byte.is_ascii_whitespace())? else {
-        return Ok(opener == b'{');
-    };
-    match (opener, next) {
-        (b'{', next) => return Ok(!matches!(next, b'{' | b'0'..=b'9')),
-        (_, b'{') => return Ok(true),
-        (_, b'"' | b'[') => {}
-        _ => return Ok(false),
-    }
-    let (mut cutter, mut end) = (Cutter::default(), start);
-    loop {
-        let (length, ended) = cutter.scan(&input.rest()[end..]);
-        end += length;
-        match ended {
-            Some(End::Value) => return Ok(json::element(&decode(&input.rest()[start..end])).is_ok()),
-            Some(End::TooDeep) => return Err(Cause::TooDeep.at(input.line_number())),
-            None if input.has_ended() => return Ok(false),
-            None => input.fill()?,
+fn starts_json(stretch: &Stretch, settings: &Settings) -> Result<bool, Unknown> {
+    let [opener @ (b'{' | b'['), inside @ ..] = after_margin(stretch)? else { return Ok(false) };
+    let (inside, is_all) = (inside.trim_ascii_start(), stretch.more == More::Nothing);
+    let or_wait = |answer: Option<bool>, at_end: bool| answer.or(is_all.then_some(at_end)).ok_or(Unknown::Starved);
+    match (opener, inside) {
+        (_, []) => or_wait(None, *opener == b'{'),
+        (b'{', [b'{', ..]) => Ok(false),
+        (_, [b'{' | b'}', ..]) => Ok(true),
+        // A row in braces starts with a cell, and no colon follows that.
+        (b'{', _) => {
+            let after = |(rest, first): (&[u8], &[u8])| {
+                Some(!is_cells(first) || *rest.iter().find(|byte| !b"\"' ".contains(byte))? == b':')
+            };
+            or_wait(word(inside).ok().and_then(after), true)
         }
-    }
-}
-
-/// Indentation, or a part of a byte-order mark.
-fn is_margin(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | 0xef | 0xbb | 0xbf)
-}
-
-/// The first byte from a place on that is not to be skipped, and its place. Nothing is taken.
-fn peek(input: &mut Input, mut at: usize, skip: impl Fn(u8) -> bool) -> Result<Option<(usize, u8)>, ReadError> {
-    loop {
-        match input.rest().get(at).copied() {
-            Some(byte) if skip(byte) => at += 1,
-            None if !input.has_ended() => input.fill()?,
-            found => return Ok(found.map(|byte| (at, byte))),
-        }
+        (_, [b'"' | b'[', ..]) => match value_end(inside) {
+            Ok(end) => {
+                // Sixteen values may be a row, which the text grammar sorts out.
+                let is_record = |end| {
+                    field::grid(&grid_text(&decode(&inside[..end])), settings, &Settled::default(), None)
+                        .is_ok_and(|record| record.puzzle.values().len() > 16)
+                };
+                or_wait(end.map(|end| is_record(end) || inside[..end].contains(&b'{')), false)
+            }
+            Err(_) => Err(Unknown::Refused(Cause::TooDeep.at(stretch.line))),
+        },
+        _ => Ok(false),
     }
 }

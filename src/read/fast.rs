@@ -1,7 +1,7 @@
 //! Shortcuts for the two layouts that come by the million. They accept only what the grammar would read the
 //! same way, and leave all else to it. Their loops have no branch, so they compile to vector code.
 
-use super::input::Input;
+use super::stretch::Stretch;
 use crate::Grid;
 use crate::record::{Kind, Layout, Record};
 
@@ -67,32 +67,32 @@ fn assignment(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
     (worst == [0; 8]).then(|| (record(values), at))
 }
 
-/// Takes one-line grids for as long as they come, and says whether any did.
-pub(super) fn take_lines(input: &mut Input, records: &mut Vec<Record>, most: usize) -> bool {
-    take(input, records, most, 1, one_line)
+/// Takes up to `most` one-line grids for as long as they come, and says how many.
+pub(super) fn take_lines(stretch: &mut Stretch, records: &mut Vec<Record>, most: usize) -> usize {
+    take(stretch, records, most, 1, one_line)
 }
 
-/// Takes assignment records for as long as they come, and says whether any did.
-pub(super) fn take_assignments(input: &mut Input, records: &mut Vec<Record>, most: usize) -> bool {
-    take(input, records, most, 10, assignment)
+/// The same for records of the assignment format.
+pub(super) fn take_assignments(stretch: &mut Stretch, records: &mut Vec<Record>, most: usize) -> usize {
+    take(stretch, records, most, 10, assignment)
 }
 
 #[inline]
 fn take(
-    input: &mut Input,
+    stretch: &mut Stretch,
     records: &mut Vec<Record>,
     most: usize,
     lines_each: u64,
     parse: impl Fn(&[u8], u64) -> Option<(Record, usize)>,
-) -> bool {
-    let first_line = input.line_number();
-    let (bytes, mut taken, mut lines) = (input.rest(), 0, 0);
-    while records.len() < most
-        && let Some((record, length)) = parse(&bytes[taken..], first_line + lines)
+) -> usize {
+    let (mut rest, mut count) = (*stretch, 0);
+    while count < most
+        && let Some((record, length)) = parse(rest.bytes, rest.line)
     {
         records.push(record);
-        (taken, lines) = (taken + length, lines + lines_each);
+        rest.skip(length, lines_each);
+        count += 1;
     }
-    input.skip(taken, lines);
-    taken > 0
+    *stretch = rest;
+    count
 }

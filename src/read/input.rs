@@ -1,212 +1,86 @@
-//! A buffer that hands out lines, keeps the current record whole, and reads only when told to.
+//! A buffer that keeps the current record whole, and reads only when told to.
 //!
 //! Reading may block, so the caller decides when: it first hands on the records that it has.
 
-use super::encoding::Source;
+use super::decode::Source;
 use super::error::{Cause, ReadError};
+use super::stretch::{More, Stretch};
 use std::io::ErrorKind;
-use std::ops::Range;
 
 const RECORD_LIMIT: usize = 16 << 20;
 /// The buffer starts small, since most runs read one grid, and grows to this while reads fill it.
 const FULL_SIZE: usize = 64 << 10;
-
-#[derive(Clone, Copy)]
-pub(super) struct Position {
-    offset: usize,
-    /// The number of the line that `offset` is in.
-    line: u64,
-    /// A line feed here would only finish a CRLF.
-    after_cr: bool,
-}
+/// An unfinished record is parsed again from its start. From this length on, that waits until it has doubled.
+const LONG_RECORD: usize = 1 << 20;
 
 pub(super) struct Input<'a> {
     source: Source<'a>,
     buffer: Vec<u8>,
+    start: usize,
     filled: usize,
-    /// The start of the current record. Nothing from here on is dropped.
-    start: Position,
-    at: Position,
-    /// No line ends between `at` and here.
-    searched: usize,
-    ended: bool,
-    dropped: u64,
-}
-
-/// A line without its ending.
-pub(super) struct Span {
-    pub number: u64,
-    pub bytes: Range<usize>,
-}
-
-/// A line's number, its bytes, and their text.
-pub(super) struct Numbered<'a> {
-    pub number: u64,
-    pub raw: &'a [u8],
-    pub text: &'a str,
+    line: u64,
+    pub more: More,
+    sees_pauses: bool,
+    /// A line feed here would only finish a CRLF.
+    is_after_cr: bool,
+    /// How many bytes have been taken in all.
+    pub taken: u64,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(source: Source<'a>) -> Input<'a> {
-        let at = Position { offset: 0, line: 1, after_cr: false };
-        Input { source, buffer: vec![0; 2048], filled: 0, start: at, at, searched: 0, ended: false, dropped: 0 }
+    pub fn new(source: Source<'a>, sees_pauses: bool) -> Input<'a> {
+        let (buffer, more) = (vec![0; 2048], More::Coming);
+        Input { source, buffer, start: 0, filled: 0, line: 1, more, sees_pauses, is_after_cr: false, taken: 0 }
     }
 
-    /// Reads once more.
+    /// Lets a parser take what it can of the bytes at hand.
+    #[inline]
+    pub fn parse<T>(&mut self, parser: impl FnOnce(&mut Stretch) -> T) -> T {
+        let bytes = &self.buffer[self.start..self.filled];
+        let skipped = usize::from(self.is_after_cr && bytes.starts_with(b"\n"));
+        let mut stretch = Stretch { bytes: &bytes[skipped..], line: self.line, more: self.more };
+        let parsed = parser(&mut stretch);
+        let taken = &bytes[..bytes.len() - stretch.bytes.len()];
+        self.is_after_cr = taken.last().map_or(self.is_after_cr, |&last| last == b'\r');
+        (self.start, self.line, self.taken) = (self.start + taken.len(), stretch.line, self.taken + taken.len() as u64);
+        parsed
+    }
+
+    /// Reads more.
     pub fn fill(&mut self) -> Result<(), ReadError> {
-        let (kept, was_full) = (self.filled - self.start.offset, self.filled == self.buffer.len());
+        let (kept, was_full) = (self.filled - self.start, self.filled == self.buffer.len());
         if kept > RECORD_LIMIT {
-            return Err(Cause::TooLong.at(self.start.line));
+            return Err(Cause::TooLong.at(self.line));
         }
-        let dropped = std::mem::take(&mut self.start.offset);
-        if dropped > 0 {
-            self.buffer.copy_within(dropped..self.filled, 0);
-        }
-        (self.filled, self.searched) = (kept, self.searched.saturating_sub(dropped));
-        self.at.offset -= dropped;
-        self.dropped += dropped as u64;
-        if was_full && (self.buffer.len() < FULL_SIZE || kept > self.buffer.len() / 2) {
+        self.buffer.copy_within(self.start..self.filled, 0);
+        (self.start, self.filled) = (0, kept);
+        if kept > self.buffer.len() / 2 || (was_full && self.buffer.len() < FULL_SIZE) {
             self.buffer.resize((self.buffer.len() * 2).min(RECORD_LIMIT + 2), 0);
         }
-        let count = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
-        self.filled += count;
-        self.ended = count == 0;
-        Ok(())
-    }
-
-    /// Whether the source has nothing more to give.
-    pub fn has_ended(&self) -> bool {
-        self.ended
-    }
-
-    /// The next line, if all of it has been read.
-    pub fn line(&mut self) -> Option<Span> {
-        self.finish_crlf();
-        let (from, number) = (self.at.offset, self.at.line);
-        let searched = self.searched.max(from);
-        let Some(found) = memchr::memchr2(b'\n', b'\r', &self.buffer[searched..self.filled]) else {
-            self.searched = self.filled;
-            return (self.ended && from < self.filled).then(|| {
-                self.at.offset = self.filled;
-                Span { number, bytes: from..self.filled }
-            });
-        };
-        let end = searched + found;
-        self.at = Position { offset: end + 1, line: number + 1, after_cr: self.buffer[end] == b'\r' };
-        self.finish_crlf();
-        Some(Span { number, bytes: from..end })
-    }
-
-    /// The next line, however long the wait for it.
-    pub fn await_line(&mut self) -> Result<Option<Span>, ReadError> {
         loop {
-            match self.line() {
-                None if !self.ended => self.fill()?,
-                line => return Ok(line),
+            let count = match self.source.read(&mut self.buffer[self.filled..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                count => count?,
+            };
+            self.filled += count;
+            let is_full = self.filled == self.buffer.len();
+            self.more = match self.buffer[..self.filled].last() {
+                _ if count == 0 => More::Nothing,
+                Some(b'\n' | b'\r') if !is_full && self.sees_pauses => More::Paused,
+                _ => More::Coming,
+            };
+            if count == 0 || is_full || kept < LONG_RECORD || self.filled >= 2 * kept {
+                return Ok(());
             }
         }
     }
 
-    fn finish_crlf(&mut self) {
-        if self.at.after_cr && self.at.offset < self.filled {
-            let skip = usize::from(self.buffer[self.at.offset] == b'\n');
-            if self.start.offset == self.at.offset {
-                self.start = Position { offset: self.at.offset + skip, after_cr: false, ..self.at };
-            }
-            self.at = Position { offset: self.at.offset + skip, after_cr: false, ..self.at };
+    /// All that is left, as one record.
+    pub fn read_all(&mut self) -> Result<&[u8], ReadError> {
+        while self.more != More::Nothing {
+            self.fill()?;
         }
-    }
-
-    pub fn bytes(&self, span: &Span) -> &[u8] {
-        &self.buffer[span.bytes.clone()]
-    }
-
-    /// What has been read but not yet taken.
-    #[inline]
-    pub fn rest(&mut self) -> &[u8] {
-        self.finish_crlf();
-        &self.buffer[self.at.offset..self.filled]
-    }
-
-    /// Takes this many bytes of [`Input::rest`], which hold this many line ends.
-    #[inline]
-    pub fn skip(&mut self, bytes: usize, lines: u64) {
-        self.at.offset += bytes;
-        self.at.line += lines;
-        self.at.after_cr |= bytes > 0 && self.buffer[self.at.offset - 1] == b'\r';
-    }
-
-    pub fn line_number(&self) -> u64 {
-        self.at.line
-    }
-
-    /// Starts a record here, and lets go of all that came before.
-    #[inline]
-    pub fn start_record(&mut self) {
-        self.start = self.at;
-    }
-
-    /// What has been taken since the record started.
-    pub fn record(&self) -> &[u8] {
-        &self.buffer[self.start.offset..self.at.offset]
-    }
-
-    pub fn record_line(&self) -> u64 {
-        self.start.line
-    }
-
-    /// A place to go back to. It is relative to the record's start, so it outlasts a [`Input::fill`].
-    pub fn position(&mut self) -> Position {
-        self.finish_crlf();
-        Position { offset: self.at.offset - self.start.offset, ..self.at }
-    }
-
-    pub fn go_back(&mut self, to: Position) {
-        self.at = Position { offset: self.start.offset + to.offset, ..to };
-        self.searched = 0;
-    }
-
-    /// How many bytes have been taken in all.
-    pub fn taken(&self) -> u64 {
-        self.dropped + self.at.offset as u64
-    }
-}
-
-/// The bytes without the line ends after them.
-pub(super) fn without_line_end(mut bytes: &[u8]) -> &[u8] {
-    while let [rest @ .., b'\n' | b'\r'] = bytes {
-        bytes = rest;
-    }
-    bytes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::read::check::Trickle;
-
-    #[test]
-    fn lines_end_at_lf_cr_or_crlf_however_the_reads_fall() {
-        for size in 1..5 {
-            let mut input = Input::new(Box::new(Trickle(b"a\r\nb\rc\n\r\nd", size)));
-            let mut lines = Vec::new();
-            while let Some(line) = input.await_line().unwrap() {
-                lines.push((line.number, String::from_utf8_lossy(input.bytes(&line)).into_owned()));
-                input.start_record();
-            }
-            assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c"), (4, ""), (5, "d")].map(|(n, text)| (n, text.into())));
-            assert_eq!(input.taken(), 10);
-        }
-    }
-
-    #[test]
-    fn an_endless_line_is_refused_at_the_limit() {
-        let mut input = Input::new(Box::new(std::io::repeat(b'1')));
-        assert_eq!(input.await_line().err(), Some(Cause::TooLong.at(1)));
+        self.taken += (self.filled - self.start) as u64;
+        Ok(&self.buffer[std::mem::replace(&mut self.start, self.filled)..self.filled])
     }
 }

@@ -1,238 +1,317 @@
 //! JSON: objects one after another, or an array of them. An array may also hold grids themselves.
 
-use super::encoding::without_marks;
+use super::batch::Batch;
+use super::columns::{Named, Records};
+use super::decode::without_marks;
 use super::error::{Cause, Quoted, ReadError};
-use super::field::{self, Columns};
-use super::input::Input;
-use super::{DEPTH_LIMIT, Damage, FIELD_LIMIT, Settings, Step, grammar};
-use crate::record::{Context, Layout, Object, Record, decode};
-use serde::de::{Deserializer, MapAccess, Visitor};
+use super::field;
+use super::lex::DEPTH_LIMIT;
+use super::settings::Settings;
+use super::stretch::{More, Stretch, line_ends};
+use super::table::FIELD_LIMIT;
+use super::words::comment_start;
+use crate::record::{Context, Layout, Members, Object, Record, decode};
+use nom::Offset;
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Json {
     /// The line where the array of records opened, until it closes.
     array: Option<u64>,
-    /// The value that is being cut out.
-    value: Option<Cutter>,
+    /// An object has ended on this line, so no array of records starts here.
+    object_line: u64,
+    records: Records,
+}
+
+impl Named for Members<'_> {
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn name(&self, place: usize) -> &str {
+        &self.0[place].0
+    }
+
+    #[inline]
+    fn text(&self, place: usize) -> Cow<'_, [u8]> {
+        grid_text(self.0[place].1)
+    }
+}
+
+/// A value as the grammar should see it: a string's contents, or anything else on one line.
+#[inline]
+pub(super) fn grid_text(json: &str) -> Cow<'_, [u8]> {
+    match json.as_bytes() {
+        b"null" => Cow::default(),
+        [b'"', inner @ .., b'"'] if memchr::memchr(b'\\', inner).is_none() => inner.into(),
+        [b'"', ..] => {
+            serde_json::from_str(json).map_or(json.as_bytes().into(), |text: String| text.into_bytes().into())
+        }
+        _ => json.replace(['\n', '\r'], " ").into_bytes().into(),
+    }
 }
 
 impl Json {
-    /// Takes one value, or what there is of it.
-    pub fn step(&mut self, input: &mut Input, settings: &Settings) -> Step {
-        let Some(cutter) = &mut self.value else { return self.between_values(input) };
-        let (length, end) = cutter.scan(input.rest());
-        let lines = count_lines(&input.rest()[..length]);
-        input.skip(length, lines);
-        match end {
-            Some(End::TooDeep) => return Step::Fatal(Cause::TooDeep.at(input.line_number())),
-            None if !input.has_ended() => return Step::Starved,
-            None => self.array = None,
-            Some(End::Value) => {}
-        }
-        self.value = None;
-        let (text, line) = (input.record().trim_ascii(), input.record_line());
-        if text == b"```" || grammar::before_comment(&decode(&text[..text.len().min(2)])).is_empty() {
-            return Step::Nothing;
-        }
-        let mut context = Context::None;
-        match read(&decode(text), line, settings, &mut context) {
-            Ok(mut record) => {
-                record.line = line;
-                if context != Context::None {
-                    record.details_mut().context = context;
+    /// How many bytes hold up to `most` lines of whole objects, which any thread can read.
+    pub fn cut(&self, bytes: &[u8], most: usize) -> Option<usize> {
+        let is_between =
+            |&end: &usize| bytes[..end].trim_ascii_end().ends_with(b"}") && bytes.get(end + 1) == Some(&b'{');
+        let is_free = self.records.has_first && self.array.is_none() && bytes.starts_with(b"{");
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        ends.take_while(|end| is_free && is_between(end)).take(most).last().map(|end| end + 1)
+    }
+
+    /// Takes values until the batch is full, or more bytes are needed.
+    pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch) {
+        while self.skip_between(stretch) && batch.room() > 0 {
+            let line = stretch.line;
+            let mut objects = serde_json::Deserializer::from_slice(stretch.bytes).into_iter::<Members>();
+            if let Some(Ok(members)) = stretch.bytes.starts_with(b"{").then(|| objects.next()).flatten()
+                && let Ok(text) = str::from_utf8(&stretch.bytes[..objects.byte_offset()])
+            {
+                stretch.take(text.len());
+                self.object(text, &members, line, settings, batch);
+            } else {
+                match value_end(stretch.bytes) {
+                    Err(end) => return batch.fail(Cause::TooDeep.at(line + line_ends(&stretch.bytes[..end]))),
+                    Ok(None) if stretch.more != More::Nothing => return,
+                    Ok(end) => {
+                        self.array = self.array.filter(|_| end.is_some());
+                        self.value(stretch.take(end.unwrap_or(stretch.bytes.len())), line, settings, batch);
+                    }
                 }
-                Step::Record(record)
             }
-            Err(error) => Step::Damage(Damage { error, text: text.to_vec(), context }),
+            self.object_line = if self.array.is_none() { stretch.line } else { 0 };
+        }
+        if let Some(line) = self.array.take_if(|_| stretch.bytes.is_empty() && stretch.more == More::Nothing) {
+            batch.fail(Cause::Json("the array that opens here is never closed".into()).at(line));
         }
     }
 
-    fn between_values(&mut self, input: &mut Input) -> Step {
-        let (line, ended) = (input.line_number(), input.has_ended());
-        let rest = input.rest();
-        let (length, lines) = match rest.first() {
-            None if ended => {
-                let unclosed = Cause::Json("the array that opens here is never closed".into());
-                return self.array.take().map_or(Step::End, |line| Step::Fatal(unclosed.at(line)));
+    /// Takes what stands between values, and says whether a value starts.
+    #[inline]
+    fn skip_between(&mut self, stretch: &mut Stretch) -> bool {
+        loop {
+            match *stretch.bytes {
+                [] => return false,
+                [0xef] | [0xef, 0xbb] if stretch.more != More::Nothing => return false,
+                [0xef, 0xbb, 0xbf, ..] => stretch.skip(3, 0),
+                [b'\r', b'\n', ..] => stretch.skip(2, 1),
+                [b'\r' | b'\n', ..] => stretch.skip(1, 1),
+                [b' ' | b'\t' | b',' | 0x1a, ..] => stretch.skip(1, 0),
+                [b'[', ..] if self.array.is_none() && self.object_line != stretch.line => {
+                    self.array = Some(stretch.line);
+                    stretch.skip(1, 0);
+                }
+                [b']', ..] if self.array.take().is_some() => stretch.skip(1, 0),
+                _ => return true,
             }
-            Some(0xef) if rest.len() < 3 && !ended => return Step::Starved,
-            None => return Step::Starved,
-            Some(b'\n' | b'\r') => (1, 1),
-            Some(b' ' | b'\t' | b',' | 0x1a) => (1, 0),
-            Some(0xef) if without_marks(&rest[..rest.len().min(3)]).is_empty() => (3, 0),
-            Some(b'[') if self.array.is_none() => {
-                self.array = Some(line);
-                (1, 0)
-            }
-            Some(b']') if self.array.take().is_some() => (1, 0),
-            Some(_) => {
-                self.value = Some(Cutter::default());
-                (0, 0)
-            }
+        }
+    }
+
+    /// Takes a value that is no sound object in UTF-8.
+    fn value(&mut self, bytes: &[u8], line: u64, settings: &Settings, batch: &mut Batch) {
+        let bytes = without_marks(bytes.trim_ascii());
+        // A bad byte spoils no other character.
+        let text: String = bytes
+            .utf8_chunks()
+            .flat_map(|chunk| [chunk.valid().into(), decode(chunk.invalid())])
+            .collect::<Vec<Cow<str>>>()
+            .concat();
+        let error = match text.as_bytes() {
+            b"```" => return,
+            _ if comment_start(bytes) == 0 => return,
+            [b'{', ..] => match serde_json::from_str(&text) {
+                Ok(members) => return self.object(&text, &members, line, settings, batch),
+                Err(error) => syntax_error(&text, &error, line),
+            },
+            [b'"' | b'[', ..] => match field::grid(&grid_text(&text), settings, &self.records.settled, None) {
+                Ok(record) => return self.grid(record, &text, line, batch),
+                Err(_) if text.starts_with('[') && self.search(&text, line, 0, settings, batch) => return,
+                Err(cause) => cause.at(line),
+            },
+            _ => Cause::Json("expected an object".into()).at(line),
         };
-        input.skip(length, lines);
-        input.start_record();
-        Step::Nothing
+        batch.damage(error, bytes, Context::None);
+    }
+
+    /// Takes the record of a string or a list.
+    fn grid(&mut self, record: Record, json: &str, line: u64, batch: &mut Batch) {
+        self.records.settled.settle(record.puzzle.rules().side(), record.symbols);
+        let mut record = Record { line, ..record };
+        if json.starts_with('[') {
+            record.layout = Layout::Block;
+            record.details.iter_mut().for_each(|details| details.context = Context::None);
+        }
+        batch.push(Ok(record));
+    }
+
+    fn object(&mut self, text: &str, members: &Members, line: u64, settings: &Settings, batch: &mut Batch) {
+        if let Err(cause) = self.members(text, members, line, 0, settings, batch) {
+            batch.damage(cause.at(line), text.as_bytes(), Context::Object(Object::new(text, members)));
+        }
+    }
+
+    /// Takes an object as a record, or else the records further down in it.
+    #[inline]
+    fn members(
+        &mut self,
+        text: &str,
+        members: &Members,
+        line: u64,
+        depth: usize,
+        settings: &Settings,
+        batch: &mut Batch,
+    ) -> Result<(), Cause> {
+        if members.0.len() > FIELD_LIMIT && members.0.iter().any(|member| member.1.len() < 16) {
+            return Err(Cause::TooWide);
+        }
+        let columns = self.records.columns(members, settings);
+        let cause = match columns
+            .as_ref()
+            .map_err(Cause::clone)
+            .and_then(|columns| self.records.read(members, columns, settings))
+        {
+            Ok(mut record) => {
+                (record.line, record.details_mut().context) = (line, Context::Object(Object::new(text, members)));
+                batch.push(Ok(record));
+                return Ok(());
+            }
+            Err(cause) => cause,
+        };
+        // Where the user has named a field, only objects can have it.
+        let values = members.0.iter().map(|member| member.1).filter(|value| columns.is_ok() || value.contains('{'));
+        let found = match columns.as_ref().ok().and_then(|columns| Some((columns.grid()?, columns.solution))) {
+            None => self.search_each(text, values, line, depth, settings, batch),
+            // Many puzzles in one field pair with as many solutions in another.
+            Some((grid, solution)) if has_many(members.0[grid].1, &cause) => {
+                let mut found = [grid, solution.unwrap_or(grid)].map(|_| Batch::new(0, true));
+                let wanted = [Some(grid), solution.filter(|&solution| solution != grid && settings.with_solutions)];
+                for (place, found) in wanted.into_iter().zip(&mut found) {
+                    self.search_each(
+                        text,
+                        place.map(|place| members.0[place].1).into_iter(),
+                        line,
+                        depth,
+                        settings,
+                        found,
+                    );
+                }
+                let [mut puzzles, solutions] = found;
+                let is_paired =
+                    puzzles.faults.is_empty() && solutions.faults.is_empty() && puzzles.len() == solutions.len();
+                if wanted[1].is_some() && !is_paired {
+                    return Err(Cause::Json("the puzzles and the solutions of this object do not pair up".into()));
+                }
+                puzzles
+                    .records
+                    .iter_mut()
+                    .zip(solutions.records)
+                    .for_each(|(record, solution)| record.details_mut().solution = Some(solution.puzzle));
+                puzzles.into_items().map(|item| batch.push(item)).count() > 0
+            }
+            Some(_) => false,
+        };
+        if found { Ok(()) } else { Err(cause) }
+    }
+
+    /// Takes the records in these values, which are slices of the text, and says whether there was one.
+    fn search_each<'a>(
+        &mut self,
+        text: &str,
+        values: impl Iterator<Item = &'a str>,
+        mut line: u64,
+        depth: usize,
+        settings: &Settings,
+        batch: &mut Batch,
+    ) -> bool {
+        let (mut counted, mut found) = (0, false);
+        for value in values {
+            line += line_ends(&text.as_bytes()[counted..text.offset(value)]);
+            counted = text.offset(value);
+            found |= self.search(value, line, depth + 1, settings, batch);
+        }
+        found
+    }
+
+    fn search(&mut self, json: &str, line: u64, depth: usize, settings: &Settings, batch: &mut Batch) -> bool {
+        if json.len() < 16 || batch.is_final() {
+            return false;
+        } else if depth > DEPTH_LIMIT {
+            batch.fail(Cause::TooDeep.at(line));
+            return true;
+        } else if let Ok(members) = serde_json::from_str::<Members>(json) {
+            let Err(cause) = self.members(json, &members, line, depth, settings, batch) else { return true };
+            let is_damage = !matches!(cause, Cause::NoColumn(_));
+            is_damage
+                .then(|| batch.damage(cause.at(line), json.as_bytes(), Context::Object(Object::new(json, &members))));
+            return is_damage;
+        }
+        let (text, settled) = (grid_text(json), self.records.settled.clone());
+        let elements: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
+        let read = field::unnamed_grid(&text, settings, &settled, None).filter(|_| !json.contains('{'));
+        // The grammar finds the pairs in a short list.
+        let pair = || {
+            field::grids(&[b"[", &text[..], b"]"].concat(), settings, &settled, None)
+                .ok()
+                .filter(|found| found.len() == 1)?
+                .pop()
+        };
+        match read.map(|read| read.or_else(|cause| (cause == Cause::SeveralGrids).then(pair).flatten().ok_or(cause))) {
+            Some(Ok(record)) => self.grid(record, json, line, batch),
+            _ if self.search_each(json, elements.iter().map(|element| element.get()), line, depth, settings, batch) => {
+            }
+            Some(Err(cause)) => batch.damage(cause.at(line), json.as_bytes(), Context::None),
+            None => return false,
+        }
+        true
     }
 }
 
-fn count_lines(bytes: &[u8]) -> u64 {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    ends.filter(|&at| bytes[at] == b'\r' || at == 0 || bytes[at - 1] != b'\r').count() as u64
+/// Whether a field that is not one grid may hold records.
+fn has_many(json: &str, cause: &Cause) -> bool {
+    let is_of_records = json.contains('{')
+        || *cause.innermost() == Cause::SeveralGrids
+        || json.len() > 1000
+        || json.split(',').filter(|part| part.len() > 64).count() > 1;
+    json.starts_with(['[', '{']) && is_of_records
 }
 
-pub(super) enum End {
-    Value,
-    TooDeep,
+fn syntax_error(text: &str, error: &serde_json::Error, line: u64) -> ReadError {
+    let words = error.to_string();
+    let words = words.rsplit_once(" at line ").map_or(&words[..], |(words, _)| words);
+    let spot =
+        text.lines().nth(error.line().saturating_sub(1)).and_then(|line| line.get(error.column().checked_sub(1)?..));
+    let near = spot.map(|spot| format!(" at {}", Quoted::from(spot))).unwrap_or_default();
+    let words = if error.is_eof() { "the object is cut short".to_owned() } else { format!("{words}{near}") };
+    Cause::Json(words).at(line + error.line().saturating_sub(1) as u64)
 }
 
-/// Finds where a value ends, by its brackets and quotes. Whether it is good JSON is for the parser to say.
-#[derive(Default)]
-pub(super) struct Cutter {
-    /// The brackets that are open.
-    open: Vec<u8>,
-    in_string: bool,
-    escaped: bool,
-    /// The last byte outside strings, and the last of those that was no space.
-    previous: u8,
-    significant: u8,
-}
-
-impl Cutter {
-    /// Takes more of the value. Gives how many bytes belong to it, and whether it has ended.
-    pub fn scan(&mut self, bytes: &[u8]) -> (usize, Option<End>) {
-        for (at, &byte) in bytes.iter().enumerate() {
-            if self.in_string && !self.escaped && byte > b'"' && byte != b'\\' {
-                continue;
-            }
-            let is_line_end = matches!(byte, b'\n' | b'\r');
-            // What is no string, list or object runs to the end of its line: it may be a comment.
-            if self.open.is_empty() && !self.in_string && self.significant != 0 {
-                if is_line_end {
-                    return (at, Some(End::Value));
-                }
-                continue;
-            }
-            if self.in_string && !is_line_end {
-                self.in_string = self.escaped || byte != b'"';
-                self.escaped = !self.escaped && byte == b'\\';
-                if !self.in_string && self.open.is_empty() {
-                    return (at + 1, Some(End::Value));
-                }
-                continue;
-            }
+/// Where a value ends by its brackets and quotes, though it may be damaged. The error is where it gets too deep.
+pub(super) fn value_end(bytes: &[u8]) -> Result<Option<usize>, usize> {
+    if !matches!(bytes.first(), Some(b'{' | b'[' | b'"')) {
+        // It may be a comment, so it runs to the end of its line.
+        return Ok(memchr::memchr2(b'\n', b'\r', bytes));
+    }
+    let (mut open, mut in_string, mut is_escaped, mut last) = (Vec::new(), false, false, 0);
+    for (at, &byte) in bytes.iter().enumerate() {
+        let takes_value = || last == b':' || (open.last() == Some(&b'[') && last != b'}');
+        match byte {
+            b'\n' | b'\r' if in_string => return Ok(Some(at)),
+            _ if in_string => (in_string, is_escaped) = (is_escaped || byte != b'"', !is_escaped && byte == b'\\'),
             // A record that was cut short must not swallow the next one.
-            let takes_value = self.significant == b':' || self.open.last() == Some(&b'[');
-            let starts_next = byte == b'{' && matches!(self.previous, b'\n' | b'\r') && !takes_value;
-            if self.in_string || starts_next {
-                return (at, Some(End::Value));
-            }
-            match byte {
-                b'"' => self.in_string = true,
-                b'[' | b'{' if self.open.len() == DEPTH_LIMIT => return (at, Some(End::TooDeep)),
-                b'[' | b'{' => self.open.push(byte),
-                b']' | b'}' if self.open.pop().is_some() && self.open.is_empty() => return (at + 1, Some(End::Value)),
-                _ => {}
-            }
-            self.previous = byte;
-            self.significant = if byte.is_ascii_whitespace() { self.significant } else { byte };
+            b'{' if at > 0 && matches!(bytes[at - 1], b'\n' | b'\r') && !takes_value() => return Ok(Some(at)),
+            b'"' => in_string = true,
+            b'[' | b'{' if open.len() == DEPTH_LIMIT => return Err(at),
+            b'[' | b'{' => open.push(byte),
+            b']' | b'}' => drop(open.pop()),
+            _ => {}
         }
-        (bytes.len(), None)
-    }
-}
-
-/// Reads one value. `context` gets the object, if it is one, even when its grid is damaged.
-fn read(text: &str, line: u64, settings: &Settings, context: &mut Context) -> Result<Record, ReadError> {
-    if !text.starts_with('{') {
-        return element(text).map_err(|cause| cause.at(line));
-    }
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let members = parser.deserialize_map(Members).and_then(|members| parser.end().map(|()| members));
-    let members = members.map_err(|error| {
-        let words = error.to_string();
-        let words = words.rsplit_once(" at line ").map_or(&words[..], |(words, _)| words);
-        let spot = text
-            .lines()
-            .nth(error.line().saturating_sub(1))
-            .and_then(|line| line.get(error.column().checked_sub(1)?..));
-        let near = spot.map(|spot| format!(" at {}", Quoted::from(spot))).unwrap_or_default();
-        let words = if error.is_eof() { "the object is cut short".to_owned() } else { format!("{words}{near}") };
-        Cause::Json(words).at(line + error.line().saturating_sub(1) as u64)
-    })?;
-    let columns = Columns::find(members.iter().map(|(key, _)| &key[..]), settings);
-    let field = |place: usize| (&members[place].0[..], grid_text(&members[place].1));
-    let record = columns.and_then(|columns| columns.read(settings, field));
-    *context = Context::Object(Object { text: on_one_line(text), members });
-    record.map_err(|cause| cause.at(line))
-}
-
-/// An element of the array that is itself a grid: a string, or a list.
-pub(super) fn element(json: &str) -> Result<Record, Cause> {
-    if !json.starts_with(['"', '[']) {
-        return Err(Cause::Json("expected an object".into()));
-    }
-    let record = field::grid(grid_text(json).as_bytes())?;
-    Ok(if json.starts_with('[') { Record { layout: Layout::Block, ..record } } else { record })
-}
-
-/// A value as the grammar should see it: a string's contents, or a list on one line.
-fn grid_text(json: &str) -> String {
-    let text = serde_json::from_str::<Option<String>>(json).map_or(json.to_owned(), Option::unwrap_or_default);
-    if json.starts_with('"') { text } else { text.replace(['\n', '\r'], " ") }
-}
-
-/// JSON has no line end inside a string, so its lines can be joined without a look at them.
-fn on_one_line(json: &str) -> String {
-    if memchr::memchr2(b'\n', b'\r', json.as_bytes()).is_none() {
-        return json.to_owned();
-    }
-    json.split(['\n', '\r']).map(|line| line.trim_matches([' ', '\t'])).collect()
-}
-
-/// Collects an object's members in order, each value as it was written.
-struct Members;
-
-impl<'de> Visitor<'de> for Members {
-    type Value = Vec<(String, String)>;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
-            if members.len() == FIELD_LIMIT {
-                return Err(serde::de::Error::custom(Cause::TooWide));
-            }
-            members.push((key, on_one_line(value.get())));
+        if open.is_empty() && !in_string {
+            return Ok(Some(at + 1));
         }
-        Ok(members)
+        last = if byte.is_ascii_whitespace() { last } else { byte };
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn first_value(text: &str) -> &str {
-        &text[..Cutter::default().scan(text.as_bytes()).0]
-    }
-
-    #[test]
-    fn brackets_and_quotes_inside_a_string_do_not_end_a_value() {
-        assert_eq!(first_value(r#"{"a": "}\"\\", "b": [{}]} {"#), r#"{"a": "}\"\\", "b": [{}]}"#);
-    }
-
-    #[test]
-    fn an_object_that_was_cut_short_ends_before_the_next_line() {
-        assert_eq!(first_value("{\"a\": \"12\n{\"a\": 1}"), "{\"a\": \"12");
-        assert_eq!(first_value("{\"a\": 1,\n{\"a\": 1}"), "{\"a\": 1,\n");
-    }
-
-    #[test]
-    fn joining_the_lines_of_json_leaves_its_strings_alone() {
-        assert_eq!(on_one_line("{\r\n  \"a\": \" b \",\n  \"c\": 1.50\n}"), "{\"a\": \" b \",\"c\": 1.50}");
-    }
+    Ok(None)
 }

@@ -1,58 +1,152 @@
 //! A record that is one line: a grid, and whatever stands beside it.
 
-use super::error::offset;
-use super::grammar::{Whole, is_blank, is_separator, is_space};
-use super::input::Numbered;
-use crate::record::{Annotated, Context, Layout, Record};
+use super::cells::{cell, places, written};
+use super::expected::{Expected, Reading};
+use super::lex::{Line, Shape};
+use super::lines::{Parse, next_line};
+use super::rows::with_marks;
+use super::solo::read_game_id;
+use super::words::{grid_words, is_blank, is_cells, is_separator, is_space, number, rounded, words};
+use crate::record::{Annotated, Context, Layout, Symbols, decode};
+use crate::{Cell, Digit, DigitSet, Grid};
+use nom::Parser;
+use std::ops::Range;
 
-const DELIMITERS: [char; 6] = [',', ';', '\t', ':', '|', ' '];
-
-/// The record for a line. `code` is its text without the comment, and `grids` are the whole grids in that.
-pub(super) fn record(&Numbered { number: line, raw, text }: &Numbered, code: &str, grids: &[Whole]) -> Record {
-    let (word, grid) = grids[0];
-    if text.trim_start().starts_with('<') {
-        // An XML element has no place for an answer.
-        return Record::new(grid, Layout::Block, line);
-    }
-    let blank = word.chars().find(|&c| is_blank(c)).filter(char::is_ascii).unwrap_or('.') as u8;
-    let mut record = Record::new(grid, Layout::Line { blank }, line);
-    let (before, after) = around(text, word);
-    if before.chars().chain(after.chars()).all(is_separator) {
-        return record;
-    }
-    let next = after.trim_start_matches('"').chars().next();
-    let previous = before.trim_end_matches('"').trim_end_matches(' ').chars().next_back();
-    let beside = [next.filter(|_| after.trim() != ""), previous, before.chars().next_back()];
-    let delimiter = beside.into_iter().flatten().find(|c| DELIMITERS.contains(c)).unwrap_or('\t');
-    let kept = code.trim_end_matches(|c| is_space(c) && (c != '\t' || delimiter != '\t' || code != text));
-    // Text that is not UTF-8 has one byte for each character.
-    let end = if raw.len() == text.len() { kept.len() } else { kept.chars().count() };
-    let note = note(code, &grids[..grids.len().min(2)], delimiter);
-
-    let details = record.details_mut();
-    details.context = Context::Line(Annotated { text: raw.to_vec(), end, delimiter: delimiter as u8, note });
-    details.solution = grids.get(1).map(|&(_, solution)| solution.into());
-    if grids.get(1).is_some_and(|&(_, second)| grid.is_full() && !second.is_full() && grid.keeps_clues_of(&second)) {
-        details.warning = Some("the first grid on a line is read as the puzzle, but here it solves the second".into());
-    }
-    record
+pub(super) fn one_line<'a>(expected: Expected) -> impl Parse<'a, Reading> {
+    next_line.map_opt(move |line: &Line| match line.shape {
+        Shape::Words if line.has_only_singles && line.rules.is_none() => spread(line, expected),
+        Shape::Words => with_notes(line, expected).or_else(|| spread(line, expected)),
+        _ => None,
+    })
 }
 
-/// What stands before and after a slice of the text.
-fn around<'a>(text: &'a str, word: &str) -> (&'a str, &'a str) {
-    let start = offset(text, word);
-    (&text[..start], &text[start + word.len()..])
+/// A word of as many symbols as the grid has cells, or of nine places for each cell's pencil marks.
+pub(super) fn grid_word(word: &[u8], line: &Line, expected: Expected) -> Option<Reading> {
+    let mut cells = word.to_vec();
+    cells.retain(|&byte| byte != b'+');
+    let reading = match cells.len() {
+        length if length == expected.area() => expected.read(cells, line.number)?,
+        729 if expected.side == 9 => {
+            with_marks(cells.chunks(9).map(places_of_marks).collect::<Option<_>>()?, expected, line.number)?
+        }
+        _ => return None,
+    };
+    let blank = word.iter().find(|&&byte| is_blank(byte) && (byte != b'0' || reading.symbols.first != b'0'));
+    Some(Reading { layout: Layout::Line { blank: blank.copied().unwrap_or(b'.') }, ..reading })
 }
 
-/// The text between the grids, joined by the line's delimiter.
-fn note(mut code: &str, grids: &[Whole], delimiter: char) -> String {
-    let mut pieces = Vec::new();
-    for (word, _) in grids {
-        let (before, after) = around(code, word);
-        pieces.push(before.strip_suffix('"').unwrap_or(before));
-        code = after.strip_prefix('"').unwrap_or(after);
+/// Each digit in its own place, or a blank there.
+fn places_of_marks(places: &[u8]) -> Option<DigitSet> {
+    let marked = Digit::all().zip(places).filter(|(_, place)| !is_blank(**place));
+    marked.map(|(digit, &place)| (place == digit.symbol()).then_some(digit)).collect()
+}
+
+/// The puzzle is a game ID or the first grid, and its solution is the next grid.
+fn with_notes(line: &Line, expected: Expected) -> Option<Reading> {
+    let mut grids = Vec::new();
+    if let Some((place, Ok((_, values)))) =
+        line.rules.clone().map(|place| (place.clone(), read_game_id(line.original(place))))
+    {
+        let reading = expected.read(Vec::new(), line.number)?;
+        grids.push((
+            place,
+            Reading { values, symbols: Symbols::USUAL, layout: Layout::Line { blank: b'.' }, ..reading },
+        ));
     }
-    pieces.push(code);
-    let pieces = pieces.iter().map(|piece| piece.trim_matches(|c| c == delimiter || is_space(c)));
-    pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(delimiter.encode_utf8(&mut [0; 4]))
+    for word in grid_words(line.code(), expected.side) {
+        grids.push((line.place(word), grid_word(word, line, expected)?));
+    }
+    let places: Vec<Range<usize>> = grids.iter().take(2).map(|grid| grid.0.clone()).collect();
+    let (count, mut grids) = (grids.len(), grids.into_iter().map(|grid| grid.1));
+    let (mut reading, before) = (grids.next()?, &line.code()[..places[0].start]);
+    if line.text[..places[0].start].iter().chain(&line.text[places[0].end..]).all(|&byte| is_separator(byte)) {
+        return Some(reading);
+    }
+    // A spoiled puzzle must not make way for the solution beside it, nor a row of dots in a title pass for a grid.
+    let is_spoiled = words(before).any(|word| rounded(&line.code()[line.place(word).start..]).is_ok());
+    if is_spoiled || (expected.is_guess && expected.side != 9 && reading.values.iter().all(|&value| value == 0)) {
+        return None;
+    }
+    reading.solution = grids.next().map(|solution| solution.values);
+    reading.marks = reading.marks.take().or_else(|| deleted_candidates(line, &reading.values));
+    let solves = |second: &Vec<u8>| {
+        let keeps = reading.values.iter().zip(second).all(|(value, clue)| *value != 0 && (clue == value || *clue == 0));
+        keeps && second.contains(&0)
+    };
+    let warning = if reading.solution.as_ref().is_some_and(solves) {
+        Some("the first grid on a line is read as the puzzle, but here it solves the second".to_owned())
+    } else if count > 2 {
+        Some(format!(
+            "this line has {count} grids; only a puzzle and its solution are read, so put each record on its own line"
+        ))
+    } else {
+        let values = || words(line.code()).filter(|word| word.len() <= 9 && is_cells(word)).count();
+        let has_cells = line.count > expected.area() && reading.marks.is_none() && values() >= expected.area();
+        has_cells.then(|| format!("{} values beside the grid are not read", values()))
+    };
+    Some(Reading { warning, context: Some(Box::new(Context::Line(annotated(line, places)))), ..reading })
+}
+
+/// The marks of a line of HoDoKu's library, `:CODE:DIGITS:GRID:DELETED:...`, where `436` is the 4 in r3c6.
+fn deleted_candidates(line: &Line, values: &[u8]) -> Option<Vec<DigitSet>> {
+    let mut fields = line.code().trim_ascii().strip_prefix(b":")?.split(|&byte| byte == b':');
+    let deleted = fields.nth(2).filter(|grid| grid.len() >= 81).and(fields.next()).filter(|list| !list.is_empty())?;
+    let candidates = Grid::from_values(values.try_into().ok()?).candidates();
+    let mut marks: Vec<DigitSet> = Cell::all().map(|cell| candidates.get(cell)).collect();
+    for candidate in words(deleted) {
+        let candidate = number(candidate).filter(|_| candidate.len() == 3)?;
+        let cell = Cell::new((candidate / 10 % 10).checked_sub(1)?, (candidate % 10).checked_sub(1)?)?;
+        marks[cell.index()] -= Digit::new((candidate / 100) as u8)?;
+    }
+    Some(marks)
+}
+
+/// The line as the writer needs it, given the places of its one or two grids.
+fn annotated(line: &Line, mut places: Vec<Range<usize>>) -> Annotated {
+    let (before, after) = (&line.text[..places[0].start], &line.text[places[0].end..]);
+    let next = after.iter().find(|&&byte| byte != b'"').filter(|_| !after.trim_ascii().is_empty());
+    let previous = before.iter().rev().skip_while(|&&byte| byte == b'"').find(|&&byte| byte != b' ');
+    let delimiter = [next, previous, before.last()].into_iter().flatten().find(|byte| b",;\t:| ".contains(byte));
+    let delimiter = delimiter.copied().unwrap_or(b'\t');
+    // Tabs at the end are empty fields.
+    let is_kept = |byte: &u8| !is_space(*byte) || (*byte == b'\t' && delimiter == b'\t' && !line.has_comment());
+    let end = line.code().iter().rposition(is_kept).map_or(0, |last| last + 1);
+
+    places.extend(line.rules.clone().filter(|rules| *rules != places[0]));
+    places.sort_by_key(|place| place.start);
+    let (starts, ends) = (places.iter().map(|place| place.end), places.iter().map(|place| place.start));
+    let pieces = [0].into_iter().chain(starts).zip(ends.chain([line.code().len()])).map(|(start, end)| {
+        let text = decode(line.original(start..end));
+        let text = text.strip_prefix('"').filter(|_| start > 0).unwrap_or(&text);
+        let text = text.strip_suffix('"').filter(|_| end < line.code().len()).unwrap_or(text);
+        text.trim_matches(|c: char| c == char::from(delimiter) || c.is_whitespace()).to_owned()
+    });
+    let note = pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(&char::from(delimiter).to_string());
+    Annotated { text: line.raw.to_vec(), end: line.original(0..end).len(), delimiter, note }
+}
+
+/// A whole grid's values, with separators between them.
+fn spread(line: &Line, expected: Expected) -> Option<Reading> {
+    let (side, area) = (expected.side, expected.area());
+    // Sixteen values are rather a row of 16x16.
+    if line.text.len() < area || (expected.is_guess && side == 4 && line.count > 4) {
+        return None;
+    }
+    let mut cells = Vec::new();
+    match places(line, area) {
+        Some(places) => cells = places.iter().map(|place| cell(place, side)).collect::<Option<_>>()?,
+        None if line.rules.is_some() => super::cells::written_in(line.values(), side, &mut cells)?,
+        None => written(line, side, &mut cells)?,
+    }
+    let mut lengths =
+        line.values().split(|&byte| byte == b']').map(|row| words(row).count()).filter(|&count| count > 0);
+    let first = lengths.next();
+    let is_even = lengths.all(|length| Some(length) == first);
+    (cells.len() == area && is_even && !may_be_typed(line, expected)).then(|| expected.read(cells, line.number))?
+}
+
+/// Whether a line of 81 values may be a type and only 80.
+pub(super) fn may_be_typed(line: &Line, expected: Expected) -> bool {
+    let starts_with_type = words(line.code()).next().is_some_and(|first| expected.kind(first).is_some());
+    line.count == expected.area() && starts_with_type && !line.is_listed() && !expected.past.has_bare_lines
 }

@@ -1,10 +1,11 @@
 //! The one word that carries a record's rules, such as `sudoku:6x6+boxes:3x2+diagonal`.
 
+use super::error::Cause;
 use crate::grid::{Blocks, Cage, Rules, Square, Terms};
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{char, one_of, satisfy, usize};
-use nom::combinator::value;
+use nom::combinator::{recognize, value};
 use nom::multi::{many0, many1, separated_list1};
 use nom::sequence::{preceded, separated_pair};
 use nom::{IResult, Parser};
@@ -47,16 +48,27 @@ fn part(text: &str) -> IResult<&str, Part> {
     .parse(text)
 }
 
-/// The rules that a word states, or what is wrong with it.
-pub(crate) fn read_rules(word: &str) -> Result<Rules, String> {
+/// Whether a word of a line is meant as rules, and not as a title such as `Sudoku:easy`.
+pub(super) fn is_rules_word(word: &[u8]) -> bool {
+    let start = || alt((recognize(dimensions), recognize(part), tag_no_case("killer"), tag_no_case("jigsaw")));
+    let text = word.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    preceded(tag_no_case("sudoku:"), start()).parse(text).is_ok()
+}
+
+/// The rules that a word states.
+pub(crate) fn read_rules(word: &str) -> Result<Rules, Cause> {
     let mut whole = (preceded(tag_no_case("sudoku:"), dimensions), many0(preceded(char('+'), part)));
-    let (rest, ((side, width), parts)) = whole.parse(word).map_err(|_| "rules start with a size, as in sudoku:9x9")?;
-    if !rest.is_empty() || side != width {
-        return Err(format!("the rules cannot be read from {rest:.20} on"));
+    let (rest, ((side, width), parts)) = whole.parse(word).map_err(|_| Cause::RulesWithoutSize)?;
+    if side != width {
+        return Err(Cause::RulesWithoutSize);
+    } else if !rest.is_empty() {
+        return Err(Cause::RulesWord(rest.into()));
     }
-    let blocks = parts.iter().find_map(|part| if let Part::Blocks(blocks) = part { Some(blocks) } else { None });
-    let terms = blocks.map_or(Terms::plain(side), |blocks| Ok(Terms::new(side, blocks.clone())));
-    let mut terms = terms.map_err(|error| error.to_string())?;
+    let mut blocks = parts.iter().filter_map(|part| if let Part::Blocks(blocks) = part { Some(blocks) } else { None });
+    let mut terms = blocks.next().map_or(Terms::plain(side), |blocks| Ok(Terms::new(side, blocks.clone())))?;
+    if blocks.next().is_some() {
+        return Err(Cause::BlocksTwice);
+    }
     for part in parts {
         match part {
             Part::Blocks(_) => {}
@@ -65,5 +77,5 @@ pub(crate) fn read_rules(word: &str) -> Result<Rules, String> {
             Part::Killer(cages) => terms.cages.extend(cages),
         }
     }
-    Rules::new(terms).map_err(|error| error.to_string())
+    Ok(Rules::new(terms)?)
 }

@@ -1,78 +1,118 @@
 //! Tables with a header: CSV, and its semicolon and tab cousins.
 
-use super::encoding::without_marks;
+use super::batch::Batch;
+use super::columns::{Columns, Named, Records, same_name};
+use super::decode::without_marks;
 use super::error::Cause;
-use super::field::Columns;
-use super::grammar::{self, Line};
-use super::input::{Input, without_line_end};
-use super::{Damage, FIELD_LIMIT, Settings, Step};
+use super::settings::Settings;
+use super::stretch::{More, Stretch, without_line_end};
+use super::words::comment_start;
 use crate::record::{Context, Fields, Header, Row, decode};
 use csv_core::ReadRecordResult;
+use std::borrow::Cow;
 use std::sync::Arc;
 
+/// As many columns as a spreadsheet has.
+pub(super) const FIELD_LIMIT: usize = 16_384;
+
+#[derive(Clone)]
 pub(super) struct Table {
-    header: Arc<Header>,
+    pub header: Arc<Header>,
     columns: Columns,
-    splitter: Splitter,
+    records: Records,
+}
+
+impl Named for Row {
+    fn len(&self) -> usize {
+        self.header.names.len()
+    }
+
+    fn name(&self, place: usize) -> &str {
+        &self.header.names[place]
+    }
+
+    fn text(&self, place: usize) -> Cow<'_, [u8]> {
+        self.fields.get(place).into()
+    }
 }
 
 impl Table {
-    /// The table that starts with this line, if a field of it is a grid's name.
-    pub fn with_header(line: &[u8], settings: &Settings) -> Result<Table, Cause> {
-        let tables = [b'\t', b';', b','].map(|delimiter| {
-            let mut splitter = Splitter::new(delimiter);
-            let fields = splitter.feed(line, true).unwrap_or_default();
+    /// The table whose header is the next row, if a field of that has a grid's name. Only then is the row taken.
+    /// `header` says what came before it.
+    pub fn with_header(stretch: &mut Stretch, delimiters: &[u8], header: Header, settings: &Settings) -> Option<Table> {
+        let tables = delimiters.iter().filter_map(|&delimiter| {
+            let mut rest = *stretch;
+            let (text, fields) =
+                next_row(&mut rest, delimiter, &mut None).filter(|(text, fields)| is_closed(text, fields))?;
             let names: Vec<String> = fields.iter().map(|name| decode(name).into_owned()).collect();
-            let columns = Columns::find(names.iter().map(String::as_str), settings)?;
-            let header = Header { text: line.to_vec(), names, delimiter, grid: columns.grid() };
-            Ok(Table { header: Arc::new(header), columns, splitter })
+            let columns = Columns::find(names.iter().map(String::as_str), settings, None).ok()?;
+            let header =
+                Header { text: text.to_vec(), fields, names, delimiter, grid: columns.grid()?, ..header.clone() };
+            Some((rest, Table { header: Arc::new(header), columns, records: Records::default() }))
         });
-        let width = |table: &Result<Table, Cause>| table.as_ref().map_or(0, |table| table.header.names.len());
-        tables.into_iter().max_by_key(width).unwrap_or(Err(Cause::NoColumn(None)))
+        let table;
+        (*stretch, table) = tables.max_by_key(|(_, table)| table.header.names.len())?;
+        Some(table)
     }
 
-    /// Takes one line.
-    pub fn step(&mut self, input: &mut Input, settings: &Settings) -> Step {
-        if !self.splitter.is_in_row() {
-            input.start_record();
+    /// How many bytes hold up to `most` whole rows that any thread can read. Rows with quotes are not cut so cheaply.
+    pub fn cut(&self, bytes: &[u8], most: usize) -> Option<usize> {
+        let ends =
+            memchr::memchr2_iter(b'\n', b'"', bytes).take_while(|&at| bytes[at] == b'\n' && self.records.has_first);
+        ends.take(most).last().map(|end| end + 1)
+    }
+
+    /// Takes rows until the batch is full, or more bytes are needed.
+    pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch) {
+        let (mut line, mut reader) = (stretch.line, None);
+        while batch.room() > 0
+            && let Some((text, fields)) = next_row(stretch, self.header.delimiter, &mut reader)
+        {
+            self.take(Row { header: self.header.clone(), text: text.to_vec(), fields }, line, settings, batch);
+            line = stretch.line;
         }
-        let has_line = input.line().is_some();
-        if !has_line && !input.has_ended() {
-            return Step::Starved;
-        } else if !has_line && !self.splitter.is_in_row() {
-            return Step::End;
-        }
-        let (text, line) = (without_marks(input.record()), input.record_line());
-        let Some(fields) = self.splitter.feed(text, !has_line) else { return Step::Nothing };
-        let mut row = Row { header: self.header.clone(), text: without_line_end(text).to_vec(), fields };
-        if row.fields.ends.len() > FIELD_LIMIT {
-            return Step::Fatal(Cause::TooWide.at(line));
+    }
+
+    fn take(&mut self, mut row: Row, line: u64, settings: &Settings, batch: &mut Batch) {
+        let (found, expected) = (row.fields.ends.len(), row.header.names.len());
+        if found > FIELD_LIMIT {
+            return batch.fail(Cause::TooWide.at(line));
         } else if is_filler(&row) {
-            return Step::Nothing;
+            return;
         }
-        let shaped = check_quotes(&row).and_then(|()| fit(&mut row));
-        let field = |place: usize| (&self.header.names[place][..], row.fields.get(place));
-        let read = shaped.and_then(|()| self.columns.read(settings, field));
-        let cause = match read {
-            Ok(mut record) => {
-                record.line = line;
-                record.details_mut().context = Context::Row(row);
-                return Step::Record(record);
+        let shaped = if is_closed(&row.text, &row.fields) { fit(&mut row) } else { Err(Cause::OpenQuote) };
+        let read = shaped.and_then(|()| {
+            if self.records.has_first {
+                return self.records.read(&row, &self.columns, settings);
             }
-            Err(cause) => cause,
+            let read =
+                self.records.columns(&row, settings).and_then(|columns| self.records.read(&row, &columns, settings));
+            self.columns = self.records.columns(&row, settings)?;
+            read
+        });
+        // A line with all the fields is a row, whatever it starts with. Under a header of one, a comment has them too.
+        let is_row = found == expected
+            && (expected > 1 || row.text.get(1).is_some_and(u8::is_ascii_uppercase) && !row.text.contains(&b' '));
+        let has_mark = comment_start(row.text.trim_ascii_start()) == 0;
+        let find = |names: &[Cow<str>]| Columns::find(names.iter().map(|name| &name[..]), settings, None).ok();
+        let is_other_header = || {
+            let ours: Vec<_> = self.header.names.iter().map(Cow::from).collect();
+            find(&row.fields.iter().map(decode).collect::<Vec<_>>())
+                .is_some_and(|other| other.grid().is_some() && Some(other) != find(&ours))
         };
-        let names: Vec<_> = row.fields.iter().map(decode).collect();
-        // A row such as `#7,GRID` is no comment, even if its grid is damaged.
-        let has_grid =
-            matches!(grammar::line(&decode(row.fields.get(self.header.grid))), Line::Grids { .. } | Line::BadRecord(_));
-        let is_comment = !has_grid && grammar::before_comment(&decode(&row.text)).trim().is_empty();
-        if is_comment && cause != Cause::OpenQuote {
-            Step::Nothing
-        } else if Columns::find(names.iter().map(|name| &name[..]), settings).is_ok_and(|other| other != self.columns) {
+        match read {
+            Ok(mut record) => {
+                (record.line, record.details_mut().context) = (line, Context::Row(row));
+                batch.records.push(record);
+            }
+            Err(cause)
+                if has_mark
+                    && !is_row
+                    && cause != Cause::OpenQuote
+                    && row.fields.iter().skip(1).all(|field| field.len() < 64) => {}
             // Rows after it would be read from the wrong column.
-            Step::Fatal(Cause::OtherHeader.at(line))
-        } else {
-            Step::Damage(Damage { error: cause.at(line), text: row.text.clone(), context: Context::Row(row) })
+            Err(_) if is_other_header() => batch.fail(Cause::OtherHeader.at(line)),
+            Err(cause) => batch.damage(cause.at(line), &row.text.clone(), Context::Row(row)),
         }
     }
 }
@@ -81,22 +121,19 @@ impl Table {
 fn is_filler(row: &Row) -> bool {
     let mut names = row.header.names.iter().enumerate();
     matches!(row.fields.bytes.trim_ascii(), b"" | b"```")
+        || (row.header.has_separator_line && row.text.starts_with(b"sep="))
         || (row.fields.get(row.header.grid).len() < 81
-            && names.all(|(place, name)| super::same_name(&decode(row.fields.get(place)), name)))
+            && names.all(|(place, name)| same_name(&decode(row.fields.get(place)), name)))
 }
 
 /// A field that runs over several lines must be properly quoted. Otherwise a stray quote has swallowed rows.
-fn check_quotes(row: &Row) -> Result<(), Cause> {
+fn is_closed(text: &[u8], fields: &Fields) -> bool {
     let has_line_end = |bytes: &[u8]| memchr::memchr2(b'\n', b'\r', bytes).is_some();
-    if !row.text.contains(&b'"') {
-        return Ok(());
-    }
-    let is_closed = |field: &[u8]| {
+    let is_quoted = |field: &[u8]| {
         let quoted = format!("\"{}\"", String::from_utf8_lossy(field).replace('"', "\"\""));
-        String::from_utf8_lossy(&row.text).contains(&quoted)
+        String::from_utf8_lossy(text).contains(&quoted)
     };
-    let closed = row.fields.iter().filter(|field| has_line_end(field)).take(100).all(is_closed);
-    if closed { Ok(()) } else { Err(Cause::OpenQuote) }
+    !has_line_end(&fields.bytes) || fields.iter().filter(|field| has_line_end(field)).take(100).all(is_quoted)
 }
 
 /// Pads a short row, and drops surplus fields if they are empty.
@@ -113,87 +150,51 @@ fn fit(row: &mut Row) -> Result<(), Cause> {
     Ok(())
 }
 
-/// Cuts a row into fields as its lines arrive.
-struct Splitter {
+/// Takes a row if all of it has been read, and gives its text and its fields.
+/// The CSV reader is built at the first quote: it is slow to build, and rows without quotes do not need it.
+#[inline]
+fn next_row<'a>(
+    stretch: &mut Stretch<'a>,
     delimiter: u8,
-    /// Built at the first quote: it is slow to build, and rows without quotes do not need it.
-    reader: Option<Box<csv_core::Reader>>,
-    /// The row so far, and how much of its text has gone into it.
-    partial: Option<(Fields, usize)>,
-}
-
-impl Splitter {
-    fn new(delimiter: u8) -> Splitter {
-        Splitter { delimiter, reader: None, partial: None }
+    reader: &mut Option<Box<csv_core::Reader>>,
+) -> Option<(&'a [u8], Fields)> {
+    let mut rest = *stretch;
+    let line = without_marks(rest.take_line()?);
+    if memchr::memchr(b'"', line).is_none() {
+        *stretch = rest;
+        return Some((line, split_plain(line, delimiter)));
     }
-
-    fn is_in_row(&self) -> bool {
-        self.partial.is_some()
-    }
-
-    /// Takes the row's text so far, and gives its fields unless a quote is still open.
-    fn feed(&mut self, text: &[u8], is_all: bool) -> Option<Fields> {
-        if self.partial.is_none() && memchr::memchr(b'"', text).is_none() {
-            return Some(split_plain(without_line_end(text), self.delimiter));
-        }
-        let builder = || Box::new(csv_core::ReaderBuilder::new().delimiter(self.delimiter).build());
-        let reader = self.reader.get_or_insert_with(builder);
-        let (mut fields, fed) = self.partial.take().unwrap_or_default();
-        let (mut bytes, mut ends) = ([0; 256], [0; 16]);
+    let reader = reader.get_or_insert_with(|| Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build()));
+    reader.reset();
+    let start = nom::Offset::offset(stretch.bytes, line);
+    let (mut fields, mut end, mut bytes, mut ends) = (Fields::default(), start, [0; 512], [0; 16]);
+    loop {
         // A line feed ends an unfinished last line, and shows in a field whose quote is still open.
-        let mut pieces = [&text[fed..], if is_all { b"\n" } else { b"" }].into_iter().filter(|piece| !piece.is_empty());
-        let mut piece = pieces.next();
-        while let Some(rest) = piece {
-            let (result, read, written, ended) = reader.read_record(rest, &mut bytes, &mut ends);
-            fields.bytes.extend(&bytes[..written]);
-            fields.ends.extend(&ends[..ended]);
-            fields.ends.truncate(FIELD_LIMIT + 1);
-            if result == ReadRecordResult::Record {
-                reader.reset();
-                return Some(fields);
-            }
-            piece = Some(&rest[read..]).filter(|rest| !rest.is_empty()).or_else(|| pieces.next());
-        }
-        if is_all {
-            reader.reset();
+        let is_last = end == stretch.bytes.len();
+        (!is_last || stretch.more == More::Nothing).then_some(())?;
+        let (result, read, written, ended) =
+            reader.read_record(if is_last { b"\n" } else { &stretch.bytes[end..] }, &mut bytes, &mut ends);
+        fields.bytes.extend(&bytes[..written]);
+        fields.ends.extend(&ends[..ended]);
+        fields.ends.truncate(FIELD_LIMIT + 1);
+        end += if is_last { 0 } else { read };
+        if is_last && result != ReadRecordResult::Record {
             fields.ends.push(fields.bytes.len());
-            return Some(fields);
         }
-        self.partial = Some((fields, text.len()));
-        None
+        if is_last || result == ReadRecordResult::Record {
+            let text = stretch.take(end + usize::from(stretch.bytes[end - 1..].starts_with(b"\r\n")));
+            return Some((without_line_end(&text[start..]), fields));
+        }
     }
 }
 
+#[inline]
 fn split_plain(text: &[u8], delimiter: u8) -> Fields {
-    let (mut fields, mut start) = (Fields { bytes: Vec::with_capacity(text.len()), ends: Vec::new() }, 0);
+    let (mut fields, mut start) = (Fields { bytes: Vec::with_capacity(text.len()), ends: Vec::with_capacity(8) }, 0);
     for end in memchr::memchr_iter(delimiter, text).take(FIELD_LIMIT).chain([text.len()]) {
         fields.bytes.extend_from_slice(&text[start..end]);
         fields.ends.push(fields.bytes.len());
         start = end + 1;
     }
     fields
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::samples::seeded;
-    use proptest::prelude::*;
-
-    #[test]
-    fn a_quoted_field_may_hold_delimiters_quotes_and_line_ends() {
-        let mut splitter = Splitter::new(b',');
-        assert_eq!(splitter.feed(b"a,\"b,\"\"\r\n", false), None);
-        let fields = splitter.feed(b"a,\"b,\"\"\r\nc\",d\r\n", false).unwrap();
-        assert_eq!(fields.iter().collect::<Vec<_>>(), [&b"a"[..], b"b,\"\r\nc", b"d"]);
-    }
-
-    proptest! {
-        #![proptest_config(seeded(200))]
-        #[test]
-        fn the_shortcut_for_rows_without_quotes_agrees_with_the_csv_reader(text in "[a;, ]{1,600}") {
-            let mut general = Splitter { partial: Some(Default::default()), ..Splitter::new(b',') };
-            prop_assert_eq!(general.feed(text.as_bytes(), true), Some(split_plain(text.as_bytes(), b',')));
-        }
-    }
 }

@@ -1,237 +1,277 @@
-//! Lines of text to records: where a record starts, and where it ends.
+//! Lines of text to records.
+//!
+//! ```text
+//! text    = (gap* entry)* gap*
+//! entry   = rules? record | heading | prose | damage
+//! heading = a number above a record: its side, or the count of the one-line grids that follow
+//! ```
 
-use super::draft::Draft;
-use super::encoding::without_marks;
+use super::batch::{Batch, Fault};
+use super::decode::without_marks;
+use super::diagnose::damage;
 use super::error::{Cause, ReadError};
-use super::grammar::{self, Line, Whole};
-use super::input::{Input, Numbered, without_line_end};
-use super::opening::{History, Last};
-use super::{Damage, Format, Step, fast, one_line, spaced};
-use crate::record::{Context, Layout, Record, decode};
+use super::expected::{Expected, Past, Reading, Settled};
+use super::fast;
+use super::grammar::record_of_any_side;
+use super::lex::{self, Above, Line, Shape};
+use super::lines::*;
+use super::prose::{self, is_numeric, prose};
+use super::rules_word::read_rules;
+use super::settings::{Format, Settings};
+use super::solo::{is_game_id, read_game_id};
+use super::stretch::{More, Stretch, without_line_end};
+use super::words::{is_space, number, words};
+use crate::grid::Rules;
+use crate::record::{Context, Layout, Symbols, decode};
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{map_opt, opt, peek};
 
-#[derive(Default)]
-pub(super) struct Text {
-    history: History,
-    keep_going: bool,
-    draft: Option<Draft>,
-    /// The titles since the last record: how many, and the last of them.
-    titles: (usize, String),
-    /// A bracket is open, so a row may go on over several lines.
-    in_list: bool,
+/// Lines are lexed this many at a time. No record has more than the larger number.
+const WINDOWS: [usize; 2] = [256, 4096];
+/// No more than this many gaps above a grid can be its empty rows.
+const MARGIN: usize = 32;
+
+enum Entry<'a> {
+    /// The grids of a record or a list, and their own rules.
+    Grids(Vec<Reading>, Option<Rules>),
+    Count(u64, usize),
+    Prose(&'a Line<'a>),
+    Damage(ReadError),
+    Nothing,
 }
 
-/// What a line brings about.
-pub(super) enum Outcome {
-    Record(Record),
-    /// The damaged record ends with this line.
-    Damage(ReadError),
-    /// The damaged record ended before this line, which must be taken again.
-    DamageBefore(ReadError),
+#[derive(Clone, Default)]
+pub(super) struct Text {
+    pub settled: Settled,
+    /// The rules of the row or the object that the text is a field of.
+    own: Option<Rules>,
+    past: Past,
+    above: Above,
+    /// The titles since the last record: how many, and the last of them.
+    titles: (usize, String),
+    /// The line of a count, what it said, and how many grids have followed.
+    count: Option<(u64, usize, usize)>,
+    /// Pass over all that is no sure grid, a line at a time.
+    pub is_lenient: bool,
 }
 
 impl Text {
-    pub fn new(format: Option<Format>, keep_going: bool) -> Text {
-        Text { history: History { format, ..History::default() }, keep_going, ..Text::default() }
-    }
-
     /// For a field of a table or an object, where 81 values are a grid whatever the first one is.
-    pub fn for_field() -> Text {
-        Text { history: History { format: None, last: Last::Other, has_bare_lines: true }, ..Text::default() }
+    pub fn for_field(settled: Settled, own: Option<&Rules>) -> Text {
+        Text { settled, own: own.cloned(), past: Past { has_bare_lines: true, ..Past::default() }, ..Text::default() }
     }
 
-    /// Takes as many records as it can by the shortcuts.
-    pub fn take_plain(&mut self, input: &mut Input, records: &mut Vec<Record>, most: usize) {
-        let History { format, last, .. } = &mut self.history;
-        if self.draft.is_some() || self.titles.0 > 0 || self.in_list {
+    /// Takes entries until the batch is full, or more bytes are needed.
+    pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch, shortcuts: bool) {
+        while batch.room() > 0 {
+            if shortcuts {
+                self.take_shortcuts(stretch, settings, batch);
+            }
+            if batch.room() > 0 && !WINDOWS.into_iter().any(|size| self.take_window(stretch, size, settings, batch)) {
+                break;
+            }
+        }
+        if stretch.bytes.is_empty() && stretch.more == More::Nothing {
+            self.check_count(batch);
+        }
+    }
+
+    fn take_shortcuts(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch) {
+        if self.titles.0 > 0 || self.above.depth > 0 || self.own.is_some() || !self.settled.takes_classic(settings) {
             return;
         }
-        if *format != Some(Format::Assignment) && fast::take_lines(input, records, most) {
-            *last = Last::Other;
-        }
-        if *format != Some(Format::Bare) && fast::take_assignments(input, records, most) {
-            *last = Last::Rows(input.line_number() - 1);
-        }
-    }
-
-    /// Takes the input's next line.
-    pub fn step(&mut self, input: &mut Input) -> Step {
-        if self.draft.is_none() {
-            input.start_record();
-        }
-        let before = input.position();
-        let outcome = match input.line() {
-            Some(span) => self.take(span.number, input.bytes(&span)),
-            None if input.has_ended() => match self.interrupt() {
-                Some(error) => Some(Outcome::Damage(error)),
-                None => return Step::End,
-            },
-            None => return Step::Starved,
-        };
-        let error = match outcome {
-            None => return Step::Nothing,
-            Some(Outcome::Record(record)) => return Step::Record(record),
-            Some(Outcome::Damage(error)) => error,
-            Some(Outcome::DamageBefore(error)) => {
-                input.go_back(before);
-                error
+        for (forbidden, take) in [
+            (Format::Assignment, fast::take_lines as fn(&mut Stretch, &mut _, _) -> _),
+            (Format::Bare, fast::take_assignments),
+        ] {
+            let room = batch.room();
+            let count = if settings.format == Some(forbidden) { 0 } else { take(stretch, &mut batch.records, room) };
+            if count > 0 {
+                self.settled.settle(9, Symbols::USUAL);
+                self.count.iter_mut().for_each(|(.., found)| *found += count);
+                self.past = Past {
+                    has_note: false,
+                    end: Some((stretch.line - 1, forbidden == Format::Assignment)),
+                    ..self.past
+                };
+                self.above = Above::default();
             }
-        };
-        let text = without_line_end(without_marks(input.record())).to_vec();
-        Step::Damage(Damage { error, text, context: Context::None })
-    }
-
-    /// Takes a line.
-    pub fn take(&mut self, number: u64, raw: &[u8]) -> Option<Outcome> {
-        let raw = without_marks(raw);
-        let mut outcome = self.read(&Numbered { number, raw, text: &decode(raw) }).or_else(|| self.settle(number))?;
-        // Of several lines of prose, some belong to the grid above, and there is no telling which.
-        match (&mut outcome, std::mem::take(&mut self.titles)) {
-            (Outcome::Record(record), (1, title)) => record.details_mut().title = Some(title),
-            (Outcome::Record(_), _) => {}
-            _ => (self.history.last, self.in_list) = (Last::Other, false),
-        }
-        Some(outcome)
-    }
-
-    /// Ends the draft before its time. Empty rows around a sheet are let go.
-    pub fn interrupt(&mut self) -> Option<ReadError> {
-        let draft = self.draft.take()?;
-        let is_spare = draft.is_margin() || (draft.rows() == 1 && draft.has_empty_place());
-        match &draft.error {
-            Some(error) => Some(error.clone()),
-            None if is_spare && self.history.last == Last::SheetWithMargin => Some(Cause::SpareRow.at(draft.line)),
-            None => (!draft.is_margin()).then(|| draft.count_error()),
         }
     }
 
-    fn read(&mut self, line: &Numbered) -> Option<Outcome> {
-        let (text, strict) = (line.text, self.history.format == Some(Format::Assignment));
-        let parsed = if strict { grammar::assignment_line(text) } else { grammar::line(text) };
-        let may_be_row = !strict && !matches!(parsed, Line::Grids { .. } | Line::BadRecord(_));
-        if may_be_row && let Some(places) = spaced::row(text).filter(|places| self.takes_places(text, places)) {
-            self.draft(line).add_places(line, &places);
-            return None;
-        }
-        match parsed {
-            Line::Empty | Line::Rule => return self.gap(parsed == Line::Empty),
-            Line::Filler => self.follow_brackets(line),
-            // Inside a grid, a character or two is a spoiled value.
-            Line::Title if self.draft.is_some() && text.trim().chars().count() <= 2 => {
-                self.draft(line).add_bad_row(line, Cause::bad_value(text.trim()).within(text, text.trim()));
-            }
-            Line::Title => return self.title(line),
-            Line::Values { code, words } => return self.values(line, code, &words),
-            Line::BadRow(error) => self.draft(line).add_bad_row(line, error),
-            Line::Grids { code, grids } => return Some(self.one_line(line, Ok((code, &grids)))),
-            Line::BadRecord(error) => return Some(self.one_line(line, Err(error))),
-        }
-        None
-    }
-
-    /// Only in an untyped grid are empty places blanks.
-    fn takes_places(&self, text: &str, places: &[&str]) -> bool {
-        let draft = self.draft.as_ref().filter(|draft| !draft.is_margin());
-        if draft.is_some_and(|draft| draft.kind.is_some()) {
-            return false;
-        } else if draft.is_some_and(Draft::has_empty_place) || places[1..].iter().any(|place| !place.is_empty()) {
-            return true;
-        }
-        // A spreadsheet pads the type's row with empty fields, and may have empty rows between those with zeros.
-        let is_type = self.history.kind(places[0]).is_some() && text.contains([',', ';', '\t']);
-        let is_spacer = places[0].is_empty() && draft.is_some_and(Draft::has_blank_symbol);
-        !is_type && !is_spacer
-    }
-
-    /// Takes a line that is a record by itself: its text without the comment and its grids, or what is wrong with it.
-    fn one_line(&mut self, line: &Numbered, read: Result<(&str, &[Whole]), ReadError>) -> Outcome {
-        // A type or a count may stand on the line before.
-        let above = self.draft.take_if(|draft| draft.values() == 0 && draft.error.is_none());
-        let (code, grids) = match (self.interrupt(), read) {
-            (Some(error), _) => return Outcome::DamageBefore(error),
-            (None, Err(error)) => return Outcome::Damage(error.on_line(line.number)),
-            (None, Ok(read)) => read,
-        };
-        let (word, grid) = grids[0];
-        let above = above.filter(|_| code.trim() == word).and_then(|draft| Some((draft.kind?, draft.line)));
-        let record = match self.history.kind_before(code, word).map(|kind| (kind, line.number)).or(above) {
-            Some((kind, start)) => Record { declared: Some(kind), ..Record::new(grid, Layout::Block, start) },
-            None => one_line::record(line, code, grids),
-        };
-        self.history.last = if record.details().context == Context::None { Last::Other } else { Last::AnnotatedLine };
-        self.in_list = false;
-        Outcome::Record(record)
-    }
-
-    fn title(&mut self, line: &Numbered) -> Option<Outcome> {
-        if let Some(error) = self.interrupt() {
-            return Some(Outcome::DamageBefore(error));
-        }
-        if let Some(title) = grammar::title(line.text) {
-            self.titles = (self.titles.0 + 1, title.to_owned());
-        }
-        self.in_list = false;
-        self.follow_brackets(line);
-        None
-    }
-
-    fn gap(&mut self, is_empty: bool) -> Option<Outcome> {
-        let draft = self.draft.as_mut()?;
-        draft.add_gap();
-        // After a band, more of the damaged grid is to come.
-        let ends_damage =
-            draft.error.is_some() && !matches!(draft.rows(), 0 | 3 | 6) && (is_empty || draft.rows() >= 8);
-        if ends_damage || (is_empty && draft.is_margin()) { self.interrupt().map(Outcome::Damage) } else { None }
-    }
-
-    fn follow_brackets(&mut self, line: &Numbered) {
-        let code = grammar::before_comment(line.text);
-        self.in_list = grammar::leaves_list_open(code).unwrap_or(self.in_list);
-        if let Some(draft) = self.draft.as_mut().filter(|_| !self.in_list) {
-            draft.close_list(line.number);
-        }
-    }
-
-    fn values(&mut self, line: &Numbered, code: &str, mut words: &[&str]) -> Option<Outcome> {
-        let is_list = self.in_list || code.contains(['[', '{', '(']);
-        let is_type = words.len() == 1 && !is_list && self.history.kind(words[0]).is_some();
-        let ends = |draft: &Draft| {
-            let has_blank_symbol = || words.iter().any(|word| word.contains(grammar::is_blank));
-            (is_type && !draft.wants_lone_values())
-                || (words.len() >= 81 && draft.values() > 0)
-                || (draft.is_margin() && has_blank_symbol())
-        };
-        if self.draft.as_ref().is_some_and(ends)
-            && let Some(error) = self.interrupt()
+    /// Lexes up to this many lines, and takes the entries that are whole in them. Says whether there was one.
+    fn take_window(&mut self, stretch: &mut Stretch, size: usize, settings: &Settings, batch: &mut Batch) -> bool {
+        let (mut ahead, mut above) = (*stretch, self.above);
+        let mut lines = Vec::with_capacity(size.min(stretch.bytes.len() / 8 + 1));
+        while lines.len() < size
+            && let Some(mut line) = lex::line(&mut ahead, above)
         {
-            return Some(Outcome::DamageBefore(error));
+            if settings.format == Some(Format::Assignment) && !is_strict(&line) {
+                line.shape = Shape::Unreadable;
+            }
+            above = line.below;
+            lines.push(line);
         }
-        if self.draft.is_none() {
-            let draft;
-            (draft, words) = self.history.open(line, words, is_list);
-            self.draft = Some(draft);
+        let is_cut = lines.len() == size && !ahead.bytes.is_empty();
+        let mut input = Lines { rest: &lines, more: if is_cut { More::Coming } else { stretch.more } };
+        while batch.room() > 0 && !input.rest.is_empty() {
+            let is_stuck = input.rest.len() == WINDOWS[1];
+            let start = Lines { more: if is_stuck { More::Nothing } else { input.more }, ..input };
+            let Ok((rest, entry)) = self.entry(start, settings) else { break };
+            let taken = input.up_to(rest);
+            let bytes = &stretch.bytes[..taken.iter().map(|line| line.length).sum()];
+            self.take(entry, taken, bytes, settings, batch);
+            stretch.skip(bytes.len(), taken.len() as u64);
+            input = input.skip(taken.len());
         }
-        if !words.is_empty() {
-            let in_list = grammar::leaves_list_open(code).unwrap_or(self.in_list);
-            self.in_list = in_list;
-            self.draft(line).add_words(line, words, in_list);
-        }
-        None
+        input.rest.len() < lines.len()
     }
 
-    /// Ends the draft if the last line completed it, or spoiled it for good.
-    fn settle(&mut self, number: u64) -> Option<Outcome> {
-        let draft = self.draft.as_ref()?;
-        let is_one_line = draft.rows() == 1 && draft.values() > 40;
-        if draft.error.is_some() && (!self.keep_going || is_one_line) {
-            return self.interrupt().map(Outcome::Damage);
+    fn entry<'a>(&self, input: Lines<'a>, settings: &Settings) -> Parsed<'a, Entry<'a>> {
+        let (below, margin) = gaps(input)?;
+        if margin.len() > MARGIN {
+            return Ok((input.skip(margin.len() - MARGIN), Entry::Nothing));
         }
-        let draft = self.draft.take_if(|draft| draft.is_complete())?;
-        self.history.last = if draft.starts_with_margin() { Last::SheetWithMargin } else { Last::Rows(number) };
-        Some(Outcome::Record(draft.finish()))
+        let head = opt(any_line).parse(below)?.1;
+        let own = match head.and_then(|line| Some((line, line.rules.clone()?))) {
+            Some((line, place)) => match own_rules(line.original(place.clone())) {
+                Ok(rules) => Some(rules),
+                Err(cause) => return self.without_rules(below, cause.at_place(line.number, place.start), settings),
+            },
+            None => None,
+        };
+        let expected = self.settled.expected(settings, own.as_ref().or(self.own.as_ref()), self.past);
+        let mut record = record_of_any_side(expected, settings.assumed.as_ref().map(Rules::side));
+        let is_above = own.is_some() && head.is_some_and(|line| holds_only_rules(line, expected));
+        let start = if is_above { below.skip(1) } else { input };
+        let is_sure = |grid: &Reading| grid.warning.is_none() || grid.layout != Layout::Block;
+        match (record.parse(start), head) {
+            (Ok((rest, grids)), _)
+                if (!self.is_lenient || is_sure(&grids[0])) && !(is_above && has_rules(start.up_to(rest))) =>
+            {
+                Ok((rest, Entry::Grids(grids, own)))
+            }
+            (Err(starved @ nom::Err::Incomplete(_)), _) => Err(starved),
+            (_, None) => Ok((below, Entry::Nothing)),
+            (_, Some(_)) if self.is_lenient => Ok((below.skip(1), Entry::Nothing)),
+            (_, Some(line)) if is_above => match opt(next_line).parse(start)?.1 {
+                Some(next) if next.rules.is_none() && !prose::is_prose(next, expected.side) => {
+                    damage(expected).map(Entry::Damage).parse(start)
+                }
+                _ => Ok((start, Entry::Damage(Cause::RulesAlone.at(line.number)))),
+            },
+            _ => alt((heading(expected), prose(expected).map(Entry::Prose), damage(expected).map(Entry::Damage)))
+                .parse(input),
+        }
     }
 
-    /// The draft, or a new one without a type.
-    fn draft(&mut self, line: &Numbered) -> &mut Draft {
-        self.draft.get_or_insert_with(|| Draft::new(line.number, None, false))
+    /// A record whose rules cannot be read is damage as a whole. It must not be read without them.
+    fn without_rules<'a>(&self, input: Lines<'a>, error: ReadError, settings: &Settings) -> Parsed<'a, Entry<'a>> {
+        let ((rest, line), expected) = (any_line(input)?, Settled::default().expected(settings, None, self.past));
+        let is_above =
+            holds_only_rules(line, expected) && opt(next_line).parse(rest)?.1.is_some_and(|next| next.rules.is_none());
+        let mut grid = alt((record_of_any_side(expected, None).map(drop), damage(expected).map(drop)));
+        Ok((if is_above { grid.parse(rest)?.0 } else { rest }, Entry::Damage(error)))
     }
+
+    fn take(&mut self, entry: Entry, lines: &[Line], bytes: &[u8], settings: &Settings, batch: &mut Batch) {
+        let Some(last) = lines.last() else { return };
+        let text = || {
+            let margin: usize = lines.iter().take_while(|line| line.is_gap()).map(|line| line.length).sum();
+            without_line_end(without_marks(&bytes[margin..]))
+        };
+        self.above = last.below;
+        let found = match entry {
+            Entry::Nothing => return,
+            Entry::Count(line, said) => {
+                self.check_count(batch);
+                self.count = Some((line, said, 0));
+                return;
+            }
+            Entry::Prose(line) => return self.take_prose(line, batch),
+            Entry::Damage(error) => {
+                batch.damage(error, text(), Context::None);
+                self.past.has_note = false;
+                1
+            }
+            Entry::Grids(grids, own) => {
+                let (found, is_above) = (grids.len(), last.rules.is_none() && own.is_some());
+                self.past.has_labels |= grids[0].has_labels;
+                self.past.has_note = grids[0].context.is_some();
+                self.past.has_bare_lines |= last.count == grids[0].values.len() && grids[0].declared.is_none();
+                self.past.end = Some((last.number, last.count <= 3 && !last.has_only_singles));
+                for grid in grids {
+                    let line = grid.line;
+                    match self.settled.record(settings, own.as_ref().or(self.own.as_ref()), grid) {
+                        Ok(mut record) => {
+                            // Of several lines of prose, some belong to the grid above, and there is no telling which.
+                            if let (1, title) = std::mem::take(&mut self.titles) {
+                                record.details_mut().title = Some(title);
+                            }
+                            record.details.iter_mut().for_each(|details| details.rules_are_apart |= is_above);
+                            batch.push(Ok(record));
+                        }
+                        Err(cause) => {
+                            batch.damage(cause.at(line), if found == 1 { text() } else { b"" }, Context::None)
+                        }
+                    }
+                }
+                found
+            }
+        };
+        self.titles.0 = 0;
+        self.count.iter_mut().for_each(|count| count.2 += found);
+    }
+
+    fn take_prose(&mut self, line: &Line, batch: &mut Batch) {
+        if let Some(title) = prose::title(line) {
+            let is_digits = line.count == 1 && title.bytes().all(|byte| byte.is_ascii_digit());
+            if is_digits && title.len() == self.settled.side.unwrap_or(9) {
+                batch.push(Err(Fault::Warning(Cause::LoneNumber(title[..].into()).at(line.number))));
+            }
+            self.titles = (self.titles.0 + 1, title);
+        }
+    }
+
+    fn check_count(&mut self, batch: &mut Batch) {
+        if let Some((line, said, found)) = self.count.take().filter(|&(_, said, found)| said != found) {
+            batch.push(Err(Fault::Warning(Cause::WrongCount { said, found }.at(line))));
+        }
+    }
+}
+
+/// A number above a record.
+fn heading<'a>(expected: Expected) -> impl Parse<'a, Entry<'a>> {
+    let said = map_opt(next_line, move |line: &Line| {
+        let first = words(line.code()).next().filter(|first| first[0] != b'0' && line.shape == Shape::Words)?;
+        let is_cut_grid = is_numeric(line) && first.len() > 3 && expected.past.end.is_some();
+        (line.count <= 2 && words(line.code()).all(|word| word == first) && !is_cut_grid)
+            .then_some((line.number, number(first)?))
+    });
+    (said, peek(record_of_any_side(expected, None))).map_opt(|((line, said), grids)| match grids[0].layout {
+        _ if said * said == grids[0].values.len() => Some(Entry::Nothing),
+        Layout::Line { .. } => Some(Entry::Count(line, said)),
+        Layout::Block => None,
+    })
+}
+
+fn own_rules(word: &[u8]) -> Result<Rules, Cause> {
+    if is_game_id(word) { read_game_id(word).map(|id| id.0) } else { read_rules(&decode(word)) }
+}
+
+/// Whether a line's rules are for the record under it.
+fn holds_only_rules(line: &Line, expected: Expected) -> bool {
+    let is_id = line.rules.clone().is_some_and(|place| is_game_id(line.original(place)));
+    !is_id && (line.count == 0 || prose::is_prose(line, expected.side))
+}
+
+fn has_rules(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.rules.is_some())
+}
+
+/// Whether `--from assignment` allows the line: rules, or numbers and whitespace.
+fn is_strict(line: &Line) -> bool {
+    let is_value = |word: &[u8]| word.len() <= 2 && word.iter().all(u8::is_ascii_digit);
+    (line.rules.is_some() && line.count == 0) || line.text.split(|&byte| is_space(byte)).all(is_value)
 }

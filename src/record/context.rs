@@ -1,5 +1,6 @@
 //! The user's own text around a grid: the rest of its line, row or object.
 
+use super::object::Object;
 use std::sync::Arc;
 
 /// The user's own text around a grid, which goes back out as it came.
@@ -25,13 +26,18 @@ pub struct Annotated {
 }
 
 /// A table's first row.
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Debug, Default)]
 pub struct Header {
     pub text: Vec<u8>,
+    pub fields: Fields,
+    /// The fields as text.
     pub names: Vec<String>,
     pub delimiter: u8,
     /// The column that holds the grid.
     pub grid: usize,
+    /// What a spreadsheet puts before it: a byte-order mark, and a line such as `sep=;`.
+    pub has_mark: bool,
+    pub has_separator_line: bool,
 }
 
 /// A table's row, with exactly as many fields as the header.
@@ -59,15 +65,6 @@ impl Fields {
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
         (0..self.ends.len()).map(|index| self.get(index))
     }
-}
-
-/// A JSON object.
-#[derive(Clone, PartialEq, Debug)]
-pub struct Object {
-    /// The object on one line.
-    pub text: String,
-    /// Each key, and its value as JSON.
-    pub members: Vec<(String, String)>,
 }
 
 #[cfg(test)]

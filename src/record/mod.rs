@@ -1,9 +1,11 @@
 //! What passes from the reader to a job and on to the writer: a puzzle, and all that stood around it.
 
 mod context;
+mod object;
 mod text;
 
-pub use context::{Annotated, Context, Fields, Header, Object, Row};
+pub use context::{Annotated, Context, Fields, Header, Row};
+pub use object::{Members, Object};
 pub use text::{decode, printable};
 
 use crate::grid::{MarkedPuzzle, Puzzle};
@@ -80,10 +82,19 @@ pub struct Details {
     pub context: Context,
     /// The rules came from elsewhere than the context, so the writer adds them to it.
     pub rules_are_apart: bool,
+    /// In a row or an object, the places of the fields that the puzzle and the solution came from.
+    pub grid_fields: [Option<usize>; 2],
 }
 
-static NO_DETAILS: Details =
-    Details { title: None, marks: None, solution: None, warning: None, context: Context::None, rules_are_apart: false };
+static NO_DETAILS: Details = Details {
+    title: None,
+    marks: None,
+    solution: None,
+    warning: None,
+    context: Context::None,
+    rules_are_apart: false,
+    grid_fields: [None; 2],
+};
 
 impl Record {
     #[inline]

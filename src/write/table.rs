@@ -37,9 +37,15 @@ impl Table {
         names.iter().enumerate().for_each(|(place, &name)| places.entry(name.into()).or_default().push(place));
         let table =
             Table { places, width: names.len(), has_rules: first.unstated_rules().is_some(), delimiter, header };
+        if let Some(header) = &table.header {
+            out.extend_from_slice(if header.has_mark { "\u{feff}".as_bytes() } else { b"" });
+            out.extend(
+                header.has_separator_line.then_some([b's', b'e', b'p', b'=', delimiter, b'\n']).iter().flatten(),
+            );
+        }
         match &table.header {
             Some(header) if header.delimiter == delimiter => out.extend_from_slice(&header.text),
-            Some(_) => table.cells(out, names.iter().map(|&name| Value::Text(name.into()))),
+            Some(header) => table.cells(out, header.fields.iter().map(Value::Cell)),
             None => table.cells(out, names.iter().map(|&name| Value::Loose(name.into()))),
         }
         let ours = table.has_rules.then_some(&"rules").into_iter().chain(columns);
@@ -126,8 +132,10 @@ impl Table {
         if !bytes.iter().any(|byte| [b'"', b'\n', b'\r', self.delimiter].contains(byte)) {
             return out.extend_from_slice(bytes);
         }
-        out.push(b'"');
-        bytes.iter().for_each(|&byte| out.extend(std::iter::repeat_n(byte, 1 + usize::from(byte == b'"'))));
+        let start = out.len() + 1;
+        out.resize(start + 2 * bytes.len() + 1, b'"');
+        let (_, _, written) = csv_core::quote(bytes, &mut out[start..], b'"', b'\\', true);
+        out.truncate(start + written);
         out.push(b'"');
     }
 }

@@ -1,0 +1,89 @@
+//! What the reader gives: records, and what was wrong among them.
+
+use super::error::ReadError;
+use crate::record::{Context, Record};
+
+/// A record that cannot be read, with its text so that it can keep its place in the output.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Damage {
+    pub error: ReadError,
+    pub text: Vec<u8>,
+    pub context: Context,
+    /// Nothing after it in its file is to be answered.
+    pub is_final: bool,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum Fault {
+    Damage(Box<Damage>),
+    /// A doubt that belongs to no record. It changes neither the output nor the status.
+    Warning(ReadError),
+}
+
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub records: Vec<Record>,
+    /// Each with the number of the batch's records that come before it.
+    pub faults: Vec<(usize, Fault)>,
+    most: usize,
+    keep_going: bool,
+}
+
+impl Batch {
+    /// An empty batch that wants this many records.
+    pub(super) fn new(most: usize, keep_going: bool) -> Batch {
+        Batch { records: Vec::with_capacity(most.min(512)), faults: Vec::new(), most, keep_going }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.records.len() + self.faults.len()
+    }
+
+    /// Whether its last fault ends the file.
+    pub(super) fn is_final(&self) -> bool {
+        matches!(self.faults.last(), Some((_, Fault::Damage(damage))) if damage.is_final)
+    }
+
+    /// How many more records it wants. A list may give it more than that.
+    #[inline]
+    pub(super) fn room(&self) -> usize {
+        if self.is_final() { 0 } else { self.most.saturating_sub(self.len()) }
+    }
+
+    pub(super) fn push(&mut self, item: Result<Record, Fault>) {
+        match item {
+            _ if self.is_final() => {}
+            Ok(record) => self.records.push(record),
+            Err(fault) => self.faults.push((self.records.len(), fault)),
+        }
+    }
+
+    pub(super) fn damage(&mut self, error: ReadError, text: &[u8], context: Context) {
+        let damage = Damage { error, text: text.to_vec(), context, is_final: !self.keep_going };
+        self.push(Err(Fault::Damage(Box::new(damage))));
+    }
+
+    /// Takes an error that no reading can resume after.
+    pub(super) fn fail(&mut self, error: ReadError) {
+        let damage = Damage { error, text: Vec::new(), context: Context::None, is_final: true };
+        self.push(Err(Fault::Damage(Box::new(damage))));
+    }
+
+    /// The records and the faults, in order.
+    pub fn into_items(self) -> impl Iterator<Item = Result<Record, Fault>> {
+        let (mut records, mut faults) =
+            (self.records.into_iter().enumerate().peekable(), self.faults.into_iter().peekable());
+        std::iter::from_fn(move || match faults.next_if(|fault| records.peek().is_none_or(|next| fault.0 <= next.0)) {
+            Some((_, fault)) => Some(Err(fault)),
+            None => records.next().map(|(_, record)| Ok(record)),
+        })
+    }
+}
+
+impl From<ReadError> for Batch {
+    fn from(error: ReadError) -> Batch {
+        let mut batch = Batch::default();
+        batch.fail(error);
+        batch
+    }
+}

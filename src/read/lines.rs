@@ -1,0 +1,68 @@
+//! Lexed lines as nom's input, and the few parsers that all others are made of.
+
+use super::lex::Line;
+use super::stretch::More;
+use nom::{IResult, Needed, Parser};
+
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    pub rest: &'a [Line<'a>],
+    pub more: More,
+}
+
+/// A failure has no cause: finding one is for `diagnose`. `Incomplete` asks for more lines.
+pub(super) type Parsed<'a, T> = IResult<Lines<'a>, T, ()>;
+
+pub(super) trait Parse<'a, T>: Parser<Lines<'a>, Output = T, Error = ()> {}
+impl<'a, T, P: Parser<Lines<'a>, Output = T, Error = ()>> Parse<'a, T> for P {}
+
+pub(super) const MISFIT: nom::Err<()> = nom::Err::Error(());
+
+impl<'a> Lines<'a> {
+    #[inline]
+    pub fn skip(self, count: usize) -> Lines<'a> {
+        Lines { rest: &self.rest[count..], ..self }
+    }
+
+    /// The lines from here up to a later place.
+    #[inline]
+    pub fn up_to(self, later: Lines) -> &'a [Line<'a>] {
+        &self.rest[..self.rest.len() - later.rest.len()]
+    }
+}
+
+#[inline]
+pub(super) fn any_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
+    match (input.rest.first(), input.more) {
+        (Some(line), _) => Ok((input.skip(1), line)),
+        (None, More::Nothing) => Err(MISFIT),
+        (None, _) => Err(nom::Err::Incomplete(Needed::Unknown)),
+    }
+}
+
+/// Empty lines, comments and rules.
+#[inline]
+pub(super) fn gaps(input: Lines<'_>) -> Parsed<'_, &[Line<'_>]> {
+    let count = input.rest.iter().take_while(|line| line.is_gap()).count();
+    Ok((input.skip(count), &input.rest[..count]))
+}
+
+/// The next line that is no gap.
+#[inline]
+pub(super) fn next_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
+    any_line(gaps(input)?.0)
+}
+
+/// Fails where the parser would wait for a source that has paused.
+pub(super) fn at_hand<'a, T>(mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
+    move |input: Lines<'a>| match parser.parse(input) {
+        Err(nom::Err::Incomplete(_)) if input.more == More::Paused => Err(MISFIT),
+        parsed => parsed,
+    }
+}
+
+/// Fails unless this holds.
+#[inline]
+pub(super) fn require(holds: bool) -> Result<(), nom::Err<()>> {
+    if holds { Ok(()) } else { Err(MISFIT) }
+}

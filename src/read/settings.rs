@@ -1,0 +1,96 @@
+//! What the user says about the input.
+
+use super::error::Cause;
+use crate::grid::{Blocks, Rules, Terms};
+use crate::record::Symbols;
+
+/// A container that the user names, in place of the one that the input looks like.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Format {
+    /// The assignment format and nothing else.
+    Assignment,
+    /// Text without type numbers.
+    Bare,
+    Table,
+    Json,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings {
+    pub format: Option<Format>,
+    pub puzzle_column: Option<String>,
+    pub solution_column: Option<String>,
+    /// Read a record's solution field too. Otherwise it is the user's text, like any other.
+    pub with_solutions: bool,
+    /// Go on after a damaged record.
+    pub keep_going: bool,
+    /// Take the last whole grid of a text or of a solution field, whatever is around it.
+    pub extract: bool,
+    pub symbols: Option<Symbols>,
+    pub given: GivenRules,
+    /// The rules for a grid of their side that has none, if none are given.
+    pub assumed: Option<Rules>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Variant {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Killer,
+}
+
+/// The rules for input that has none. A record's own rules must agree with them.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct GivenRules {
+    pub size: Option<usize>,
+    /// A box's rows and columns.
+    pub boxes: Option<(usize, usize)>,
+    pub variants: Vec<Variant>,
+}
+
+impl GivenRules {
+    pub fn side(&self) -> Option<usize> {
+        self.size.or(self.boxes.map(|(rows, columns)| rows * columns))
+    }
+
+    /// Whether they say nothing but, at most, a size.
+    pub(super) fn are_plain(&self) -> bool {
+        self.boxes.is_none() && self.variants.is_empty()
+    }
+
+    /// The rules for a grid that has none.
+    pub(super) fn for_side(&self, side: usize) -> Result<Rules, Cause> {
+        if self.are_plain() {
+            return Ok(Rules::plain(side)?.clone());
+        } else if self.variants.contains(&Variant::Jigsaw) {
+            return Err(Cause::Unstated { variant: "jigsaw", parts: "regions" });
+        } else if self.variants.contains(&Variant::Killer) {
+            return Err(Cause::Unstated { variant: "killer", parts: "cages" });
+        }
+        let boxes = self.boxes.map(|(rows, columns)| Terms::new(side, Blocks::Boxes { rows, columns }));
+        let (diagonals, windows) =
+            (self.variants.contains(&Variant::Diagonal), self.variants.contains(&Variant::Windoku));
+        Ok(Rules::new(Terms { diagonals, windows, ..boxes.map_or(Terms::plain(side), Ok)? })?)
+    }
+
+    /// Checks a record's own rules against them.
+    pub(super) fn check(&self, own: &Rules) -> Result<(), Cause> {
+        let terms = own.terms();
+        let lacks = |variant: &&Variant| match variant {
+            Variant::Diagonal => !terms.diagonals,
+            Variant::Windoku => !terms.windows,
+            Variant::Jigsaw => !matches!(terms.blocks, Blocks::Regions(_)),
+            Variant::Killer => terms.cages.is_empty(),
+        };
+        let option = match (self.size, self.boxes, self.variants.iter().find(lacks)) {
+            (Some(size), ..) if size != terms.side => format!("--size {size}"),
+            (_, Some((rows, columns)), _) if terms.blocks != Blocks::Boxes { rows, columns } => {
+                format!("--boxes {rows}x{columns}")
+            }
+            (.., Some(variant)) => format!("--variant {variant:?}").to_lowercase(),
+            _ => return Ok(()),
+        };
+        Err(Cause::Disagreement { own: own.to_string()[..].into(), option })
+    }
+}
