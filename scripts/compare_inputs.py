@@ -22,6 +22,11 @@ def drawn(grid: str) -> str:
     return block([*lines[:3], "------+-------+------", *lines[3:6], "------+-------+------", *lines[6:], ""])
 
 
+def thinned(puzzle: str) -> str:
+    """The puzzle without nines, and with its last row and column empty, so that it might pass for a smaller one."""
+    return "".join("." if cell == "9" or i > 71 or i % 9 == 8 else cell for i, cell in enumerate(puzzle))
+
+
 def nested(grid: str) -> list[list[int]]:
     return [[int(cell) for cell in row] for row in rows(grid, "")]
 
@@ -87,6 +92,7 @@ def write_inputs(folder: Path, run: Callable[[str], str]) -> None:
         for way, spoil in DAMAGE.items():
             write(f"damaged/{name}.{way}", head + first + spoil(second) + third)
         write(f"long/{name}", head + "".join(map(layout, pairs * 4)))
+        write(f"sparse/{name}", head + "".join(layout((thinned(puzzle), solution)) for puzzle, solution in pairs))
 
     puzzle, solution = pairs[0]
     write("puzzle", block([puzzle]))

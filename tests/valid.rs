@@ -297,3 +297,94 @@ fn proper_keeps_to_pencil_marks_if_asked_and_else_names_the_option() {
     assert!(without.out == "No\n" && without.err.ends_with("add --use-marks\n"), "{without:?}");
     assert!(run("sudoku-valid --use-marks", &sukaku).refusal().contains("--proper"));
 }
+
+#[test]
+fn extract_gives_each_shape_of_reply_its_verdict() {
+    let replies = data("replies.jsonl");
+    let wanted = lines(replies.lines().map(|reply| reply.rsplit('"').nth(1).unwrap()));
+    assert!(wanted.contains("Yes") && wanted.contains("No"));
+    for option in ["", "--solution-column reply"] {
+        let ran = run(&format!("sudoku-valid --extract {option}"), &replies);
+        assert_eq!(ran, Ran { out: wanted.clone(), err: "".into(), status: 1 });
+    }
+    assert_eq!(run("sudoku-valid --solution-column reply", &replies).status, 2);
+}
+
+#[test]
+fn extract_takes_a_file_of_text_as_one_answer_and_without_a_grid_that_is_no() {
+    let right = format!("Given {PUZZLE}, I get\n\n```\n{}```\nCheck: 45 = 45.", assignment(2, SOLUTION));
+    let folder = Folder::with([("puzzle", PUZZLE), ("a", &right), ("b", "No idea."), ("c", "")]);
+    let no_grid = "No: 0 of 45 right: there is no whole grid in the text";
+    let out = format!("a: Yes: 45 of 45 right\nb: {no_grid}\nc: {no_grid}\n");
+    let ran = folder.run("sudoku-valid --extract --why --score --against puzzle a b c");
+    assert_eq!(ran, Ran { out, err: "".into(), status: 1 });
+    assert_eq!(folder.run("sudoku-valid --extract --partial b"), Ran { out: "No\n".into(), err: "".into(), status: 1 });
+}
+
+/// A right grid of 4x4 that breaks each of the variants.
+const PLAIN: &str = "1234341221434321";
+/// Rules, a grid that keeps them, and what is said of [`PLAIN`].
+const VARIANTS: [(&str, &str, &str); 4] = [
+    ("4x4+diagonal", "1234341243212143", "in diagonal "),
+    ("4x4+windoku", "1234341243212143", "in window 0"),
+    ("4x4+jigsaw:1112132233243444", "1234412334122341", "in region "),
+    ("4x4+killer:5=00.10", "1234431221433421", "the cage at [0][0] adds up to 4, not 5"),
+];
+
+#[test]
+fn a_solution_that_breaks_its_variants_rule_is_no_and_why_names_the_rule() {
+    assert_eq!(run("sudoku-valid", PLAIN).ok(), "Yes\n");
+    for (rules, right, why) in VARIANTS {
+        let ran = run("sudoku-valid --why", lines([right, PLAIN].map(|grid| format!("{grid} sudoku:{rules}"))));
+        assert!(ran.out.starts_with("Yes\nNo: ") && ran.out.contains(why), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_answer_without_rules_is_judged_by_its_puzzles_in_the_tool_and_in_the_scripts() {
+    for (rules, right, why) in VARIANTS {
+        let puzzle = format!("1234............ sudoku:{rules}");
+        let folder = Folder::with([("puzzle", &puzzle[..]), ("hw/a", right), ("hw/b", PLAIN)]);
+        let ran = folder.run("check-all.sh hw puzzle");
+        assert!(ran.out.starts_with("hw/a: Yes\nhw/b: No: ") && ran.out.contains(why), "{ran:?}");
+        for (grid, verdict) in [(right, "Yes\n"), (PLAIN, "No\n")] {
+            let ran = folder.run(&format!("echo {grid} sudoku:{rules} > own; inspect.sh own; inspect.sh - < own"));
+            assert_eq!(ran.out, verdict.repeat(2));
+        }
+    }
+}
+
+#[test]
+fn an_answer_cannot_bring_easier_rules_than_its_puzzles() {
+    let (jigsaw, right, _) = VARIANTS[2];
+    let folder = Folder::with([("puzzle", "1234............".to_owned()), ("a", format!("{right} sudoku:{jigsaw}"))]);
+    let ran = folder.run("sudoku-valid a && sudoku-valid --why --against puzzle a");
+    assert!(ran.out.starts_with("Yes\nNo: ") && ran.out.contains(" in box "), "{ran:?}");
+}
+
+#[test]
+fn a_jigsaw_whose_side_has_no_boxes_is_answered_without_its_rules_too() {
+    let latin = "1234523451345124512351234";
+    let stripes = |regions: &str| format!("12345{} sudoku:5x5+jigsaw:{regions}", ".".repeat(20));
+    let folder = Folder::with([
+        ("rows", stripes("1111122222333334444455555")),
+        ("bent", stripes("1111212222333334444455555")),
+        ("answer", latin.to_owned()),
+    ]);
+    assert_eq!(folder.run("sudoku-valid --against rows answer").ok(), "Yes\n");
+    assert_eq!(
+        folder.run("cat rows > both; echo >> both; cat bent >> both; sudoku-valid --against both answer answer").out,
+        "answer: Yes\nanswer: No\n"
+    );
+}
+
+#[test]
+fn each_question_is_answered_at_other_sizes_beside_classic_grids() {
+    let folder =
+        Folder::with([("a", "1234............"), ("b", PUZZLE), ("c", &format!(".{}", &PLAIN[1..])), ("d", PLAIN)]);
+    let verdicts =
+        |option: &str| folder.run(&format!("sudoku-valid {option} a b c d | cut -c 4")).out.replace('\n', "");
+    assert_eq!(["", "--proper", "--partial"].map(verdicts), ["NNNY", "NYYY", "YYYY"]);
+    let ran = folder.run("sudoku-valid --why --score --against b d");
+    assert_eq!(ran.out, "No: 0 of 45 right: the answer is 4x4, but the puzzle is 9x9\n");
+}

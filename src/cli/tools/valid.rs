@@ -10,9 +10,9 @@ use crate::cli::output::{Output, Topic};
 use crate::cli::report::Report;
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rules};
 use crate::logic::Notation;
-use crate::read::Damage;
+use crate::read::{Damage, Settings};
 use crate::record::Record;
 use crate::verdict::{Handouts, Key, MOST_IN_ANY_ORDER};
 use crate::write::{Answer, Form};
@@ -49,6 +49,8 @@ pub struct Options {
     notation: Option<Notation>,
     /// Say how many of the puzzle's blanks were filled rightly
     score: bool,
+    /// Take the last whole grid of a text as its answer, whatever is around it
+    extract: bool,
     /// Judge the files in each folder and its subfolders
     #[bpaf(short, long)]
     recursive: bool,
@@ -88,6 +90,7 @@ impl Options {
                 "--proper judges puzzles and --against judges answers; give one of them",
             ),
             (is_proper && self.score, "--proper judges puzzles and --score marks answers; give one of them"),
+            (is_proper && self.extract, "--proper judges puzzles and --extract finds answers; give one of them"),
             (self.use_marks && !is_proper, "--use-marks goes with --proper"),
             (self.any_order && self.against.is_none(), "--any-order needs --against, with the puzzles"),
             (self.tally && self.to.is_some(), "--tally ends the plain lines, and cannot go with --to"),
@@ -122,6 +125,7 @@ fn run(mut options: Options) -> Exit {
         notation: options.notation.unwrap_or_default(),
         pairing: Pairing::new(&handouts, any_order, input.named_files()),
         handouts: &handouts,
+        extract: options.extract,
         key: None,
         searches_left: 1000,
         sheet: Sheet::new(columns, quiet),
@@ -140,6 +144,7 @@ const UNSCORED: Topic = Topic { summary: "answers have no puzzle", status: Statu
 struct Judge<'a> {
     question: Question,
     notation: Notation,
+    extract: bool,
     /// From `--against`.
     handouts: &'a Handouts,
     pairing: Pairing,
@@ -155,6 +160,12 @@ impl Report<bool> for Judge<'_> {
         !self.question.is_about_puzzles()
     }
 
+    fn settings(&self, shared: Settings) -> Settings {
+        // Some sides have no rules but a jigsaw's. Those of the first handout then serve to read any answer.
+        let assumed = self.handouts.0.first().map(|first| Rules::plain(first.rules().side()).unwrap_or(first.rules()));
+        Settings { extract: self.extract, assumed: assumed.cloned(), ..shared }
+    }
+
     fn answers_misfits(&self) -> bool {
         self.sheet.columns.file
     }
@@ -163,17 +174,20 @@ impl Report<bool> for Judge<'_> {
     fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
         let starts_file = self.sheet.turn_to(&out.file);
         let (answer, own) = self.question.subject(record);
-        let is_right = keeps_rules && own.is_none_or(|own| answer.keeps_clues_of(own));
-        let entry = match self.pairing.answer(self.handouts, answer, starts_file) {
+        let is_missing = self.extract && answer.clues().next().is_none();
+        let is_right = keeps_rules && !is_missing && own.is_none_or(|own| answer.keeps_clues_of(own));
+        let mut entry = match self.pairing.answer(self.handouts, answer, starts_file) {
             Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
             Paired::Alone => self.judge(record, is_right, None, out),
             Paired::With(place) => self.judge(record, is_right, Some(place), out),
             Paired::NoneLeft => Entry::new(Verdict::Error, "--against has no puzzle left for this answer"),
-            Paired::NoneFits if answer.clues().next().is_none() => Entry::new(Verdict::No, "the answer is empty"),
             Paired::NoneFits => Entry::new(Verdict::No, "this answers none of the handouts"),
         };
+        if is_missing && entry.verdict != Verdict::Error {
+            (entry.verdict, entry.why) = (Verdict::No, "there is no whole grid in the text".into());
+        }
         self.sheet.write(&entry, out, |out, values| out.give(Answer::Fields(record, values)));
-        let may_advise = !is_right && self.handouts.0.is_empty() && !self.sheet.is_quiet;
+        let may_advise = !is_right && self.handouts.0.is_empty() && !self.extract && !self.sheet.is_quiet;
         if may_advise && let Some(advice) = self.question.missing_option(record) {
             out.note(record, PUZZLES, || advice);
         }
