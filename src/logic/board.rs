@@ -1,168 +1,216 @@
 //! Pencil marks, indexed in each way that a technique looks at them.
 
+use super::layout::Layout;
 use super::sets::count;
-use super::{Candidate, Candidates, CellSet};
-use crate::bits::ones;
-use crate::{Cell, Digit, DigitSet, Marks, Unit};
+use super::size::{AnySize, Size, Table};
+use super::{Candidate, Candidates, CellId, CellSet, HouseId};
+use crate::grid::Puzzle;
+use crate::{Digit, DigitSet};
+use std::ops::Deref;
 
-/// The unit with this index.
-#[inline]
-pub(super) const fn unit_at(index: usize) -> Unit {
-    match index {
-        0..9 => Unit::row(index),
-        9..18 => Unit::column(index - 9),
-        _ => Unit::block(index - 18),
-    }
-}
-
-/// A cell's units in the order in which Explainer follows links: box, row, column.
-#[inline]
-pub(super) const fn units_of(cell: Cell) -> [Unit; 3] {
-    let [row, column, block] = cell.units();
-    [block, row, column]
-}
-
-/// The units that hold all these cells: box, row, column.
-pub(super) fn shared_units(cells: CellSet) -> impl Iterator<Item = Unit> + Clone {
-    cells.first().into_iter().flat_map(units_of).filter(move |&unit| (cells - unit).is_empty())
-}
-
-/// The part of a board that is worth a scan: a pattern that was not there before needs a change to its digit or unit.
+/// The part of a board that is worth a scan: a pattern that was not there before needs a change to its digit or house.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct Scope {
     pub digits: DigitSet,
-    /// A bit for each unit, by its index.
-    units: u32,
+    /// A bit for each house.
+    pub houses: u64,
+    /// Whether to give even those sets and fish whose work a smaller one does.
+    pub is_thorough: bool,
 }
 
 impl Scope {
-    pub const NOTHING: Scope = Scope { digits: DigitSet::EMPTY, units: 0 };
-    pub const EVERYTHING: Scope = Scope { digits: DigitSet::ALL, units: (1 << 27) - 1 };
+    pub const NOTHING: Scope = Scope { digits: DigitSet::EMPTY, houses: 0, is_thorough: false };
+    pub const EVERYTHING: Scope = Scope { digits: DigitSet::up_to(16), houses: u64::MAX, is_thorough: false };
+    pub const THOROUGH: Scope = Scope { is_thorough: true, ..Scope::EVERYTHING };
 
-    /// The units in the order of Explainer's scans: boxes, columns, rows.
+    /// How many empty cells or open lines a set or fish needs around it, if a smaller one does its work below `usual`.
     #[inline]
-    pub fn units(self) -> impl Iterator<Item = Unit> {
-        let reordered = self.units >> 18 | self.units & 511 << 9 | (self.units & 511) << 18;
-        ones(reordered).map(|place| unit_at(place + 18 - place / 9 * 18))
+    pub fn least(self, usual: usize) -> usize {
+        if self.is_thorough { 0 } else { usual }
+    }
+
+    #[inline]
+    pub fn has(self, house: HouseId) -> bool {
+        self.houses >> house.index() & 1 != 0
     }
 
     #[inline]
     pub fn widen(&mut self, other: Scope) {
         self.digits |= other.digits;
-        self.units |= other.units;
+        self.houses |= other.houses;
     }
 }
 
-/// For each cell: its row, column and box, each as its index and the cell's bit among its nine positions.
-static HOMES: [[(u8, u16); 3]; 81] = {
-    let (mut homes, mut i) = ([[(0, 0); 3]; 81], 0);
-    while i < 81 {
-        let (row, column, block) = (i / 9, i % 9, Cell::from_index(i).block());
-        homes[i] = [
-            (Unit::row(row).index() as u8, 1 << column),
-            (Unit::column(column).index() as u8, 1 << row),
-            (Unit::block(block).index() as u8, 1 << (row % 3 * 3 + column % 3)),
-        ];
-        i += 1;
-    }
-    homes
-};
-
-/// The candidates by digit, by cell and by unit.
+/// The candidates by digit, by cell and by house. A board also answers for its [`Layout`].
 #[derive(Clone)]
-pub(super) struct Board {
-    candidates: Candidates,
-    marks: [DigitSet; 81],
-    positions: [[u16; 9]; 27],
+pub(super) struct Board<'a, S: Size = AnySize> {
+    layout: &'a Layout<S>,
+    candidates: Candidates<S>,
+    marks: S::PerCell<DigitSet>,
+    positions: S::PerHouse<S::PerDigit<u16>>,
+    /// Each cell's placed digit, or 0. It is kept only where there are cages.
+    values: Vec<u8>,
 }
 
-impl Board {
-    pub fn new(candidates: Candidates) -> Board {
-        let mut board = Board { candidates, marks: [DigitSet::EMPTY; 81], positions: [[0; 9]; 27] };
-        board.flip(&candidates);
+impl<S: Size> Deref for Board<'_, S> {
+    type Target = Layout<S>;
+
+    #[inline]
+    fn deref(&self) -> &Layout<S> {
+        self.layout
+    }
+}
+
+impl<'a, S: Size> Board<'a, S> {
+    /// A board that knows nothing of the placed digits. Only cages need them.
+    pub fn new(layout: &'a Layout<S>, candidates: Candidates<S>) -> Board<'a, S> {
+        let (marks, positions) = (Table::filled(DigitSet::EMPTY), Table::filled(Table::filled(0)));
+        let mut board = Board { layout, candidates, marks, positions, values: Vec::new() };
+        board.flip_all(&candidates);
         board
     }
 
-    /// Drops the candidates that are not among these, and says where that changed the board.
-    pub fn keep(&mut self, kept: Candidates) -> Scope {
-        let gone = self.candidates - kept;
-        self.candidates = self.candidates - gone;
-        self.flip(&gone)
+    /// The board of a puzzle that has these candidates left.
+    pub fn of(layout: &'a Layout<S>, puzzle: &Puzzle, candidates: Candidates<S>) -> Board<'a, S> {
+        let values = if layout.cages.is_empty() { Vec::new() } else { puzzle.values().to_vec() };
+        Board { values, ..Board::new(layout, candidates) }
     }
 
+    /// Drops those of these candidates that it has, and says where that changed the board.
+    pub fn remove(&mut self, candidates: &Candidates<S>) -> Scope {
+        let gone = self.candidates & *candidates;
+        self.candidates -= gone;
+        self.flip_all(&gone)
+    }
+
+    /// Drops the candidates that are not among these, and says where that changed the board.
+    pub fn keep(&mut self, kept: Candidates<S>) -> Scope {
+        let gone = self.candidates - kept;
+        self.candidates -= gone;
+        self.flip_all(&gone)
+    }
+
+    /// Fills a cell with one of its candidates, and says where that changed the board.
     #[inline]
-    fn flip(&mut self, candidates: &Candidates) -> Scope {
-        let mut scope = Scope::NOTHING;
-        for digit in Digit::all() {
-            for cell in candidates.places(digit).iter() {
-                let mark = &mut self.marks[cell.index()];
-                *mark = DigitSet::from_bits(mark.bits() ^ 1 << digit.index());
-                scope.digits |= digit;
-                for (unit, bit) in HOMES[cell.index()] {
-                    self.positions[usize::from(unit)][digit.index()] ^= bit;
-                    scope.units |= 1 << unit;
-                }
-            }
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) -> Scope {
+        let mut scope = Scope { digits: self.marks(cell), ..Scope::NOTHING };
+        for own in self.marks(cell).iter() {
+            self.candidates.remove(cell.into(), own);
+            scope.houses |= self.flip(cell, own);
+        }
+        let seen = self.places(digit) & self.peers(cell);
+        self.candidates.remove(seen, digit);
+        seen.iter().for_each(|peer| scope.houses |= self.flip(peer, digit));
+        if let Some(value) = self.values.get_mut(cell.index()) {
+            *value = digit.get();
         }
         scope
     }
 
     #[inline]
-    pub const fn candidates(&self) -> &Candidates {
+    fn flip_all(&mut self, candidates: &Candidates<S>) -> Scope {
+        let mut scope = Scope::NOTHING;
+        for digit in self.each_digit() {
+            for cell in candidates.places(digit).iter() {
+                scope.digits |= digit;
+                scope.houses |= self.flip(cell, digit);
+            }
+        }
+        scope
+    }
+
+    /// Changes one candidate in the tables by cell and by house, and gives a bit for each of its houses.
+    #[inline(always)]
+    fn flip(&mut self, cell: CellId, digit: Digit) -> u64 {
+        let mark = &mut self.marks[cell.index()];
+        *mark = DigitSet::from_wide_bits(mark.bits() ^ 1 << digit.index());
+        self.layout.homes(cell).iter().fold(0, |houses, &(house, bit)| {
+            self.positions[house.index()][digit.index()] ^= bit;
+            houses | 1 << house.index()
+        })
+    }
+
+    #[inline]
+    pub const fn candidates(&self) -> &Candidates<S> {
         &self.candidates
     }
 
     #[inline]
-    pub const fn places(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: Digit) -> CellSet<S> {
         self.candidates.places(digit)
     }
 
+    /// A digit's places in one house.
     #[inline]
-    pub const fn marks(&self, cell: Cell) -> DigitSet {
+    pub fn places_in(&self, house: HouseId, digit: Digit) -> CellSet<S> {
+        self.places(digit) & self.house(house)
+    }
+
+    #[inline]
+    pub fn marks(&self, cell: CellId) -> DigitSet {
         self.marks[cell.index()]
     }
 
     /// The digits that any of these cells holds.
     #[inline]
-    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+    pub fn digits_in(&self, cells: CellSet<S>) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
     }
 
     /// A cell's candidates, ascending.
     #[inline]
-    pub fn candidates_in(&self, cell: Cell) -> impl Iterator<Item = Candidate> + Clone + use<> {
+    pub fn candidates_in(&self, cell: CellId) -> impl Iterator<Item = Candidate> + Clone + use<S> {
         self.marks(cell).iter().map(move |digit| Candidate { cell, digit })
     }
 
-    /// For each digit, its places among the unit's nine positions.
+    /// The candidates of these cells, but for these digits.
     #[inline]
-    pub const fn positions(&self, unit: Unit) -> &[u16; 9] {
-        &self.positions[unit.index()]
+    pub fn all_but(&self, cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
+        self.candidates.within(cells, self.digits() - digits)
     }
 
-    /// For each of the unit's nine positions, the bits of its marks.
+    /// For each digit, its places among the house's positions.
     #[inline]
-    pub fn marks_along(&self, unit: Unit) -> [u16; 9] {
-        unit.cells().map(|cell| self.marks(cell).bits())
+    pub fn positions(&self, house: HouseId) -> &S::PerDigit<u16> {
+        &self.positions[house.index()]
     }
 
-    /// How many of the unit's cells are empty.
+    /// For each of the house's positions, the bits of its marks.
     #[inline]
-    pub fn blanks_in(&self, unit: Unit) -> usize {
-        count(self.positions(unit).iter().fold(0, |all, positions| all | positions))
+    pub fn marks_along(&self, house: HouseId) -> S::PerDigit<u16> {
+        let members = self.members(house);
+        Table::from_fn(|position| members.get(position).map_or(0, |&cell| self.marks(cell).bits()))
     }
 
-    /// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its units.
+    /// How many of the house's cells are empty.
+    #[inline]
+    pub fn blanks_in(&self, house: HouseId) -> usize {
+        count(self.positions(house).as_ref().iter().fold(0, |all, positions| all | positions))
+    }
+
+    /// A cell's placed digit, on a board with cages.
+    #[inline]
+    pub fn value(&self, cell: CellId) -> Option<Digit> {
+        self.rules.digit(self.values[cell.index()].into())
+    }
+
+    /// What the placed digits of these cells add up to, on a board with cages.
+    #[inline]
+    pub fn total(&self, cells: CellSet<S>) -> usize {
+        cells.iter().map(|cell| usize::from(self.values[cell.index()])).sum()
+    }
+
+    /// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its houses.
     #[inline]
     pub fn leaves_two(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let left = cell.units().map(|unit| self.positions(unit)[digit.index()]);
-        left.into_iter().chain([self.marks(cell).bits()]).any(|left| count(left) == 2)
+        let left = self.houses_of(cell).map(|house| self.positions(house)[digit.index()]);
+        left.chain([self.marks(cell).bits()]).any(|left| count(left) == 2)
     }
 
     /// The cells with exactly one candidate, exactly two, exactly three, and more.
     #[inline]
-    pub fn cells_by_size(&self) -> [CellSet; 4] {
-        let [one, two, three, four] = Digit::all().fold([CellSet::EMPTY; 4], |[one, two, three, four], digit| {
+    pub fn cells_by_size(&self) -> [CellSet<S>; 4] {
+        let [one, two, three, four] = self.each_digit().fold([CellSet::EMPTY; 4], |[one, two, three, four], digit| {
             let places = self.places(digit);
             [one | places, two | one & places, three | two & places, four | three & places]
         });
@@ -170,42 +218,42 @@ impl Board {
     }
 }
 
-impl From<&Marks> for Candidates {
-    fn from(marks: &Marks) -> Candidates {
-        Cell::all().flat_map(|cell| marks.get(cell).iter().map(move |digit| Candidate { cell, digit })).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{PUZZLE, cell, digit, grid};
-
-    fn sample() -> Board {
-        Board::new((&grid(PUZZLE).candidates()).into())
-    }
+    use crate::samples::{PUZZLE, digit, puzzle};
 
     #[test]
-    fn every_index_of_a_board_tells_the_same_marks() {
-        let (board, marks) = (sample(), grid(PUZZLE).candidates());
-        for unit in Unit::all() {
-            assert_eq!(board.marks_along(unit), unit.cells().map(|cell| marks.get(cell).bits()));
-            assert_eq!(board.blanks_in(unit), marks.grid().blanks().filter(|at| at.units().contains(&unit)).count());
-            for digit in Digit::all() {
-                assert_eq!(CellSet::at(unit, board.positions(unit)[digit.index()]), board.places(digit) & unit);
+    fn every_index_of_a_board_tells_the_same_marks_before_and_after_a_placement() {
+        let mut puzzle = puzzle(PUZZLE, "9x9+diagonal");
+        let layout = Layout::of(puzzle.rules());
+        let mut board = Board::of(&layout, &puzzle, layout.unseen(&puzzle));
+        for _ in 0..2 {
+            assert_eq!(*board.candidates(), layout.marked(&puzzle.candidates()));
+            for house in layout.houses() {
+                let marks = layout.members(house).iter().map(|&cell| board.candidates().digits(cell).bits());
+                assert!(marks.clone().eq(board.marks_along(house).into_iter().take(9)));
+                assert_eq!(board.blanks_in(house), marks.filter(|&bits| bits != 0).count());
+                for digit in layout.each_digit() {
+                    assert_eq!(layout.at(house, board.positions(house)[digit.index()]), board.places_in(house, digit));
+                }
             }
-        }
-        for (size, cells) in (1..).zip(board.cells_by_size()) {
-            assert!(cells.iter().eq(Cell::all().filter(|&cell| marks.get(cell).len().min(4) == size)));
+            for (size, cells) in (1..).zip(board.cells_by_size()) {
+                assert!(cells.iter().eq(layout.cells().filter(|&cell| board.marks(cell).len().min(4) == size)));
+            }
+            let placed = board.candidates().iter().next().unwrap();
+            board.place(placed);
+            puzzle.set(layout.square(placed.cell), Some(placed.digit));
         }
     }
 
     #[test]
-    fn a_removal_changes_its_digit_and_its_three_units() {
-        let mut board = sample();
-        let scope = board.keep(*board.candidates() - board.candidates().within(cell(0, 7), digit(1)));
+    fn a_removal_changes_its_digit_and_its_houses() {
+        let layout = Layout::classic();
+        let mut board = Board::new(layout, layout.unseen(&puzzle(PUZZLE, "9x9")));
+        let scope = board.remove(&Candidates::all_of(CellId(7), digit(1)));
         assert_eq!(scope.digits, digit(1).into());
-        assert!(scope.units().eq([Unit::block(2), Unit::column(7), Unit::row(0)]));
-        assert_eq!(board.marks(cell(0, 7)), sample().marks(cell(0, 7)) - digit(1));
+        assert!(layout.scan(scope.houses).eq([20, 16, 0].map(HouseId)));
+        assert!(!board.marks(CellId(7)).contains(digit(1)));
     }
 }

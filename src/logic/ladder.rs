@@ -1,110 +1,134 @@
-//! The order in which the techniques are tried. The first that has a step gives it, even if a later one rates lower.
+//! The choice between the two ladders, and rating on either.
 
-use super::board::{Board, Scope};
-use super::chains::{Chains, Evidence, Graph, Level};
-use super::patterns::{self, Scan, aligned, bug, fish, hidden_set, intersection, naked_set, single, unique_loop, wing};
-use super::{Candidate, Candidates, Score, Step, Technique};
-use crate::{Marks, Solutions, solve};
-use std::cell::LazyCell;
+use super::modern::{self, RUNGS};
+use super::{Rating, Score, Technique, explainer};
+use crate::grid::{Puzzle, Rules};
+use crate::solve::solutions_of;
+use crate::{Grid, Solutions, solve, solve_each};
+use std::fmt;
 
-#[derive(Clone, Copy)]
-pub(super) enum Rung {
-    /// A pattern, with the easiest technique that it gives.
-    Pattern(Technique, Scan),
-    Chains(Level),
+/// The techniques that a hint or a rating may use, in their order.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+pub enum Ladder {
+    /// Those of Sudoku Explainer 1.2.1. It is for the classic rules: under any other, [`Ladder::Modern`] stands in.
+    #[default]
+    Explainer,
+    /// Those that players use today, such as the skyscraper and the W-wing, on the same scale.
+    Modern,
 }
 
-pub(super) const LADDER: [Rung; 33] = {
-    use Rung::{Chains, Pattern};
-    [
-        Pattern(Technique::LastCell, single::last_cell),
-        Pattern(Technique::HiddenSingle, single::hidden),
-        Pattern(Technique::DirectPointing, intersection::direct_pointing),
-        Pattern(Technique::DirectClaiming, intersection::direct_claiming),
-        Pattern(Technique::DirectHiddenPair, hidden_set::direct::<2>),
-        Pattern(Technique::NakedSingle, single::naked),
-        Pattern(Technique::DirectHiddenTriple, hidden_set::direct::<3>),
-        Pattern(Technique::Pointing, intersection::pointing),
-        Pattern(Technique::Claiming, intersection::claiming),
-        Pattern(Technique::NakedPair, naked_set::of_size::<2>),
-        Pattern(Technique::XWing, fish::of_size::<2>),
-        Pattern(Technique::HiddenPair, hidden_set::of_size::<2>),
-        Pattern(Technique::NakedTriple, naked_set::of_size::<3>),
-        Pattern(Technique::Swordfish, fish::of_size::<3>),
-        Pattern(Technique::HiddenTriple, hidden_set::of_size::<3>),
-        Pattern(Technique::XyWing, wing::with_pivot_of::<2>),
-        Pattern(Technique::XyzWing, wing::with_pivot_of::<3>),
-        Pattern(Technique::UniqueRectangle, unique_loop::easiest),
-        Pattern(Technique::NakedQuad, naked_set::of_size::<4>),
-        Pattern(Technique::Jellyfish, fish::of_size::<4>),
-        Pattern(Technique::HiddenQuad, hidden_set::of_size::<4>),
-        Pattern(Technique::Bug, bug::find),
-        Pattern(Technique::AlignedPair, aligned::pairs),
-        Chains(Level::Simple),
-        Pattern(Technique::AlignedTriple, aligned::triples),
-        Chains(Level::Nishio),
-        Chains(Level::Multiple),
-        Chains(Level::Dynamic(0)),
-        Chains(Level::Dynamic(1)),
-        Chains(Level::Dynamic(2)),
-        Chains(Level::Dynamic(3)),
-        Chains(Level::Dynamic(4)),
-        Chains(Level::Dynamic(5)),
-    ]
-};
+/// Why a puzzle has no rating.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Unrated {
+    /// It has no solution.
+    NoSolution,
+    /// It has more than one.
+    SeveralSolutions,
+    /// It has one, but no technique for its rules gets there.
+    BeyondLadder,
+}
 
-impl Rung {
-    /// The lowest score of its steps. It never falls along the ladder.
-    pub const fn base(self) -> Score {
-        match self {
-            Rung::Pattern(technique, _) => technique.base(),
-            Rung::Chains(level) => Score::from_tenths(level.base()),
+impl Ladder {
+    /// Rates a puzzle under any rules: the hardest step that it needs on this ladder.
+    ///
+    /// # Errors
+    ///
+    /// If it does not have exactly one solution, or if the ladder runs out.
+    pub fn rate(self, puzzle: &Puzzle) -> Result<Rating, Unrated> {
+        only_solution(puzzle)?;
+        self.rate_up_to(puzzle, Score::MAX).ok_or(Unrated::BeyondLadder)
+    }
+
+    /// The rating of a puzzle with one solution, unless it needs a step above the ceiling or one that the ladder lacks.
+    ///
+    /// No step under 4.5 assumes that there is only one solution, so a rating under such a ceiling proves it.
+    pub(crate) fn rate_up_to(self, puzzle: &Puzzle, ceiling: Score) -> Option<Rating> {
+        match (self, puzzle.classic()) {
+            (Ladder::Explainer, Some(grid)) => explainer::rate_up_to(grid, ceiling),
+            _ => modern::rate_up_to(puzzle, ceiling),
         }
     }
-}
 
-/// For each rung, what has changed on the board since it last found nothing.
-pub(super) type Stale = [Scope; LADDER.len()];
-
-/// The first step that these rungs give. No lower rung may have one.
-pub(super) fn first_step<E: Evidence>(
-    board: &Board,
-    rungs: std::ops::Range<usize>,
-    stale: &mut Stale,
-    solutions: &dyn Fn() -> Solutions,
-) -> Option<Step<E>> {
-    let (graph, mut chains) = (LazyCell::new(|| Graph::new(board)), None);
-    rungs.into_iter().find_map(|rung| match LADDER[rung] {
-        Rung::Pattern(_, scan) => {
-            let step = patterns::first(scan, board, stale[rung]);
-            if step.is_none() {
-                stale[rung] = Scope::NOTHING;
+    /// [`Ladder::rate`] for many puzzles, but `None` for those that rate above the ceiling.
+    pub(crate) fn rate_each(self, puzzles: &[&Puzzle], ceiling: Option<Score>) -> Vec<Result<Option<Rating>, Unrated>> {
+        let grids: Vec<Grid> = puzzles.iter().filter_map(|puzzle| puzzle.classic()).copied().collect();
+        if (self, ceiling, grids.len()) == (Ladder::Explainer, None, puzzles.len()) {
+            return explainer::rate_each(&grids).into_iter().map(|rating| rating.map(Some).map_err(improper)).collect();
+        }
+        let (ceiling, mut solved) = (ceiling.unwrap_or(Score::MAX), solve_each(&grids).into_iter());
+        let rate = |puzzle: &&Puzzle| {
+            match puzzle.classic().and_then(|_| solved.next()) {
+                Some(Solutions::One(_)) => {}
+                Some(solutions) => return Err(improper(solutions)),
+                None => _ = only_solution(puzzle)?,
             }
-            step.map(|step| step.with_proof(()).with_proof(E::from_proof(|| step.proof)))
-        }
-        Rung::Chains(level) => {
-            let Solutions::One(solution) = solutions() else { return None };
-            chains.get_or_insert_with(|| Chains::new(&graph, &solution)).easiest(level)
-        }
-    })
+            // Above the last rung, it cannot be told whether such a puzzle is under the ceiling.
+            let may_run_out = puzzle.classic().is_none() && RUNGS.iter().all(|rung| rung.highest < ceiling);
+            match self.rate_up_to(puzzle, ceiling) {
+                None if may_run_out => Err(Unrated::BeyondLadder),
+                rating => Ok(rating),
+            }
+        };
+        puzzles.iter().map(rate).collect()
+    }
+
+    /// The ladder that serves under these rules.
+    pub(crate) fn under(self, rules: &Rules) -> Ladder {
+        if rules.is_classic() { self } else { Ladder::Modern }
+    }
+
+    /// The techniques that it has under these rules.
+    pub(crate) fn techniques(self, rules: &Rules) -> Vec<Technique> {
+        let has = |technique: &Technique| match self.under(rules) {
+            Ladder::Explainer => technique.ladder() == Ladder::Explainer,
+            Ladder::Modern if technique.is_forcing() => rules.is_classic(),
+            Ladder::Modern => RUNGS.iter().any(|rung| rung.gives(*technique) && rung.serves(rules)),
+        };
+        Technique::ALL.iter().copied().filter(has).collect()
+    }
+
+    /// Whether, as far as the tables tell, a puzzle's hardest step can be of this technique and have this score.
+    pub(crate) fn can_score(self, rules: &Rules, technique: Technique, score: Score) -> bool {
+        let mut rungs = RUNGS.iter().filter(|rung| rung.gives(technique)).peekable();
+        let on_a_rung = rungs.peek().is_none()
+            || rungs.any(|rung| rung.serves(rules) && (rung.lowest..=rung.highest).contains(&score));
+        self.techniques(rules).contains(&technique) && technique.scores().contains(&score) && on_a_rung
+    }
 }
 
-/// The easiest step from a player's marks, as Explainer would take it. Marks that a filled peer rules out are ignored.
-///
-/// `None` if the grid is full, if it has no solution or several, or if the marks have lost a digit of the solution.
-pub(crate) fn next_step(marks: &Marks) -> Option<Step> {
-    let Solutions::One(solution) = solve(marks.grid()) else { return None };
-    let plain = marks.grid().candidates();
-    let candidates = Candidates::from(&Marks::new(*marks.grid(), |cell| marks.get(cell) & plain.get(cell)));
-    let needed: Candidates = solution
-        .clues()
-        .filter(|&(cell, _)| marks.grid().get(cell).is_none())
-        .map(|(cell, digit)| Candidate { cell, digit })
-        .collect();
-    if needed.is_empty() || !(needed - candidates).is_empty() {
-        return None;
+impl Technique {
+    /// Explainer's ladder if it has this technique, and else the modern one.
+    pub(crate) fn ladder(self) -> Ladder {
+        if self as usize <= Technique::NestedChains as usize { Ladder::Explainer } else { Ladder::Modern }
     }
-    first_step(&Board::new(candidates), 0..LADDER.len(), &mut [Scope::EVERYTHING; LADDER.len()], &|| {
-        Solutions::One(solution)
-    })
 }
+
+/// A puzzle's solution, if it has exactly one.
+pub(super) fn only_solution(puzzle: &Puzzle) -> Result<Puzzle, Unrated> {
+    let mut solutions = match puzzle.classic().map(solve) {
+        Some(Solutions::One(solution)) => return Ok(solution.into()),
+        Some(solutions) => return Err(improper(solutions)),
+        None => solutions_of(puzzle, 2),
+    };
+    let last = solutions.pop().ok_or(Unrated::NoSolution)?;
+    if solutions.is_empty() { Ok(last) } else { Err(Unrated::SeveralSolutions) }
+}
+
+fn improper(solutions: Solutions) -> Unrated {
+    if solutions == Solutions::None { Unrated::NoSolution } else { Unrated::SeveralSolutions }
+}
+
+impl fmt::Display for Unrated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Unrated::NoSolution => "the puzzle has no solution",
+            Unrated::SeveralSolutions => "the puzzle has several solutions",
+            Unrated::BeyondLadder => {
+                "the puzzle has one solution, but is harder than any technique known for its rules"
+            }
+        })
+    }
+}
+
+impl std::error::Error for Unrated {}

@@ -1,33 +1,40 @@
 //! Solving as people do, one technique at a time.
 //!
-//! [`ladder`] gives the order of the techniques, which live in [`patterns`] and [`chains`]. Each yields [`Step`]s.
-//! A hint is the next step, and a [`Rating`] sums up all of them.
+//! A technique scans a [`board`] and yields [`Step`]s. They live in [`patterns`], [`alternating`] and [`chains`]. A
+//! ladder, [`explainer`] or [`modern`], gives their order. A [`hint`] is the next step in words, and a [`Rating`] sums up
+//! all of them. `docs/architecture.md` has a map.
 
+mod alternating;
 mod board;
 mod chains;
-mod climb;
+mod explainer;
 mod hint;
 mod ladder;
+mod layout;
+mod modern;
 mod patterns;
 mod rating;
 mod scale;
 mod sets;
+mod size;
 mod step;
 mod sweep;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod zones;
 
-pub use hint::{Hint, NoHint, Notation, hints};
-pub use rating::{Rating, rate};
+pub use explainer::rate;
+pub use hint::{Fault, FaultKind, Hint, NoHint, Notation, PuzzleHint, audit, hints};
+pub use ladder::{Ladder, Unrated};
+pub use rating::Rating;
 pub use scale::{Difficulty, Grade, ParseScaleError, Score};
 pub use technique::Technique;
 
-pub(crate) use hint::audit_entries;
-pub(crate) use ladder::next_step;
-pub(crate) use rating::{rate_each, rate_up_to};
-pub(crate) use sets::{Candidate, Candidates, CellSet};
-pub(crate) use step::{
-    Aligned, Bug, Chain, ChainKind, Escape, FailedWay, Failure, Intersection, Link, Node, Proof, Step, Subset,
-    UniqueLoop,
+pub(crate) use explainer::rate_up_to;
+
+use sets::{Candidate, Candidates, CellId, CellSet, HouseId};
+use step::{
+    Aligned, Alternating, Bond, Bug, CageWays, Chain, ChainKind, Claim, Colouring, Escape, FailedWay, Failure, Fish,
+    HiddenRectangle, Innies, Intersection, Link, Node, Proof, Step, Strong, Subset, SueDeCoq, UniqueLoop,
 };

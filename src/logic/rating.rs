@@ -1,14 +1,6 @@
-//! Rating: the hardest step on the way that Explainer takes through a puzzle.
-//!
-//! The easier steps come out the same in any disguise, so a [`Climb`] takes them on the puzzle as it stands. Only a
-//! puzzle that needs more is brought to its canonical form, and goes on one step at a time.
+//! A rating: the hardest step on the way through a puzzle.
 
-use super::climb::{Climb, ORDER_FREE};
-use super::ladder::{self, LADDER};
 use super::{Grade, Score, Technique};
-use crate::canon::canonical;
-use crate::{Grid, Solutions, solve, solve_each};
-use std::cell::LazyCell;
 
 /// How hard a puzzle is, on the Sudoku Explainer 1.2.1 scale.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -45,7 +37,12 @@ impl Rating {
         self.technique
     }
 
-    const NO_STEP: Rating = Rating { er: Score::ZERO, ep: Score::ZERO, ed: Score::ZERO, technique: None };
+    pub(super) const NO_STEP: Rating = Rating { er: Score::ZERO, ep: Score::ZERO, ed: Score::ZERO, technique: None };
+
+    /// The same, as if a step with this score had been taken.
+    pub(super) const fn raised_to(self, er: Score) -> Rating {
+        Rating { er, ..self }
+    }
 
     /// Takes account of one more step.
     pub(super) fn count(&mut self, technique: Technique, score: Score, places: bool) {
@@ -57,84 +54,6 @@ impl Rating {
         }
         if self.ep == Score::ZERO && places {
             self.ep = self.er;
-        }
-    }
-}
-
-/// Rates a puzzle, if it has exactly one solution.
-///
-/// The rating is that of the puzzle's [`canonical`] form, so all its disguises get the same. A full grid that obeys the
-/// rules needs no step, and scores 0.0.
-///
-/// ```
-/// use sudoku_filters::{Grade, Grid, Technique, rate};
-///
-/// let puzzle: Grid = "..24.58...418...2.6...7..392...3..96..96.71..17..5...396..8...1.2...956...83.69..".parse()?;
-/// let rating = rate(&puzzle).unwrap();
-/// assert_eq!(rating.er().to_string(), "1.2");
-/// assert_eq!((rating.grade(), rating.technique()), (Grade::Easy, Some(Technique::HiddenSingle)));
-/// assert_eq!(rate(&Grid::EMPTY), None);
-/// # Ok::<(), sudoku_filters::ReadError>(())
-/// ```
-pub fn rate(puzzle: &Grid) -> Option<Rating> {
-    rate_each(std::slice::from_ref(puzzle)).pop()?.ok()
-}
-
-/// [`rate`] for many puzzles. One that has no rating gets the reason.
-pub(crate) fn rate_each(puzzles: &[Grid]) -> Vec<Result<Rating, Solutions>> {
-    let (mut ratings, mut unfinished, mut forms) = (Vec::with_capacity(puzzles.len()), Vec::new(), Vec::new());
-    for (puzzle, solutions) in puzzles.iter().zip(solve_each(puzzles)) {
-        let Solutions::One(_) = solutions else {
-            ratings.push(Err(solutions));
-            continue;
-        };
-        let mut climb = Climb::new(puzzle, Rating::NO_STEP, Score::MAX);
-        if !climb.take_order_free_steps() {
-            unfinished.push((ratings.len(), climb.rating));
-            forms.push(canonical(puzzle));
-        }
-        ratings.push(Ok(climb.rating));
-    }
-    for (((index, so_far), form), solutions) in unfinished.into_iter().zip(&forms).zip(solve_each(&forms)) {
-        ratings[index] = finish(form, &|| solutions, so_far, Score::MAX).ok_or(solutions);
-    }
-    ratings
-}
-
-/// [`rate`] for a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
-pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
-    let mut climb = Climb::new(puzzle, Rating::NO_STEP, ceiling);
-    if climb.take_order_free_steps() {
-        return Some(climb.rating);
-    }
-    let form = (LADDER[ORDER_FREE].base() <= ceiling).then(|| canonical(puzzle))?;
-    let solutions = LazyCell::new(|| solve(&form));
-    finish(&form, &|| *solutions, climb.rating, ceiling)
-}
-
-/// Rates a canonical form that needs more than the order-free steps, which have rated `so_far`.
-fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions, so_far: Rating, ceiling: Score) -> Option<Rating> {
-    let rungs = ORDER_FREE..LADDER.partition_point(|rung| rung.base() <= ceiling);
-    // These steps have been counted, and with a high score in hand they go faster.
-    let mut climb = Climb::new(form, Rating { er: LADDER[ORDER_FREE].base(), ..so_far }, ceiling);
-    climb.take_order_free_steps();
-    climb.rating = so_far;
-    let mut scout = None;
-    loop {
-        let (board, stale) = climb.board();
-        let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, solutions) else {
-            // Unless the ceiling has cut the ladder short, nothing on it solves this puzzle.
-            climb.rating.count(Technique::NestedChains, Score::MAX, true);
-            return (ceiling >= Score::MAX).then_some(climb.rating);
-        };
-        if step.score > ceiling {
-            return None;
-        }
-        climb.rating.count(step.technique, step.score, step.place.is_some());
-        climb.apply(step.place.into_iter().collect(), step.remove);
-        let is_unforked = matches!(step.technique, Technique::Cycle | Technique::Chain);
-        if climb.take_order_free_steps() || is_unforked && climb.is_settled(&mut scout, solutions) {
-            return Some(climb.rating);
         }
     }
 }

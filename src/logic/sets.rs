@@ -1,167 +1,317 @@
-//! Sets of cells and of candidates, as bits.
+//! Cells and houses by number, and sets of cells and of candidates as bits.
 
-use crate::bits::ones;
-use crate::{Cell, Digit, DigitSet, Unit};
+use super::size::{AnySize, Size, Table};
+use crate::{Digit, DigitSet};
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// How many of the low nine bits are set. A table, because the baseline x86-64 has no instruction for it.
+/// How many bits are set. A table, because the baseline x86-64 has no instruction for it.
 #[inline]
 pub(super) fn count(bits: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let (mut counts, mut i) = ([0; 512], 0);
-        while i < 512 {
+    static COUNTS: [u8; 1 << 16] = {
+        let (mut counts, mut i) = ([0; 1 << 16], 0);
+        while i < 1 << 16 {
             counts[i] = i.count_ones() as u8;
             i += 1;
         }
         counts
     };
-    COUNTS[usize::from(bits & 511)].into()
+    COUNTS[usize::from(bits)].into()
 }
 
-/// A set of cells. Bit `9 * row + column` stands for a cell.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct CellSet(u128);
+/// A cell's place in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub(crate) struct CellId(pub u8);
 
-static UNITS: [CellSet; 27] = {
-    let (mut units, mut i) = ([CellSet::EMPTY; 27], 0);
-    while i < 81 * 3 {
-        units[Cell::from_index(i / 3).units()[i % 3].index()].0 |= 1 << (i / 3);
-        i += 1;
-    }
-    units
-};
+/// A house's place among those of its rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub(crate) struct HouseId(pub u8);
 
-static PEERS: [CellSet; 81] = {
-    let (mut peers, mut i) = ([CellSet::EMPTY; 81], 0);
-    while i < 81 {
-        let [row, column, block] = Cell::from_index(i).units();
-        peers[i].0 = (UNITS[row.index()].0 | UNITS[column.index()].0 | UNITS[block.index()].0) ^ 1 << i;
-        i += 1;
-    }
-    peers
-};
-
-impl CellSet {
-    pub const EMPTY: CellSet = CellSet(0);
-    pub const ALL: CellSet = CellSet((1 << 81) - 1);
-
-    /// The twenty cells that share a unit with this one.
+impl CellId {
     #[inline]
-    pub fn peers(cell: Cell) -> CellSet {
-        PEERS[cell.index()]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl HouseId {
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A set of cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct CellSet<S: Size = AnySize>(pub(super) S::Bits);
+
+impl<S: Size> CellSet<S> {
+    pub const EMPTY: CellSet<S> = CellSet(S::NO_BITS);
+    const WORDS: usize = S::Bits::LEN;
+
+    /// Every cell that there is room for, on the board or not.
+    #[inline]
+    pub fn everywhere() -> CellSet<S> {
+        CellSet(Table::filled(u128::MAX))
     }
 
-    /// The cells at these positions of a unit, where bit 0 stands for its first cell.
+    /// The same cells, in a set of another size.
     #[inline]
-    pub(super) fn at(unit: Unit, positions: u16) -> CellSet {
-        ones(positions).map(|position| unit.cells()[position]).collect()
+    pub fn resize<T: Size>(self) -> CellSet<T> {
+        CellSet(Table::from_fn(|word| if word < Self::WORDS { self.0[word] } else { 0 }))
     }
 
     /// The cells that are in two or more of these sets.
     #[inline]
-    pub(super) fn in_several(sets: impl Iterator<Item = CellSet>) -> CellSet {
-        sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(one, two), set| (one | set, two | one & set)).1
-    }
-
-    /// The cells that see every cell of this set.
-    #[inline]
-    pub fn common_peers(self) -> CellSet {
-        self.iter().fold(CellSet::ALL, |common, cell| common & CellSet::peers(cell))
+    pub fn in_several(sets: impl Iterator<Item = CellSet<S>>) -> CellSet<S> {
+        sets.fold((Self::EMPTY, Self::EMPTY), |(one, two), set| (one | set, two | one & set)).1
     }
 
     #[inline]
-    pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 != 0
+    pub fn contains(self, cell: CellId) -> bool {
+        self.0[cell.index() / 128 % Self::WORDS] >> (cell.index() % 128) & 1 != 0
     }
 
     #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn is_empty(self) -> bool {
+        (0..Self::WORDS).fold(0, |any, word| any | self.0[word]) == 0
+    }
+
+    /// Whether each of these cells is in the other set too.
+    #[inline]
+    pub fn is_within(self, other: CellSet<S>) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Whether the two sets have a cell in common.
+    #[inline]
+    pub fn meets(self, other: CellSet<S>) -> bool {
+        !(self & other).is_empty()
     }
 
     /// Whether the set holds two cells or more.
     #[inline]
-    pub const fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+    pub fn has_several(mut self) -> bool {
+        self.pop();
+        !self.is_empty()
     }
 
     #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(self) -> usize {
+        (0..Self::WORDS).map(|word| self.0[word].count_ones() as usize).sum()
     }
 
     /// The first cell in reading order.
     #[inline]
-    pub const fn first(self) -> Option<Cell> {
-        if self.is_empty() { None } else { Some(Cell::from_index(self.0.trailing_zeros() as usize)) }
+    pub fn first(mut self) -> Option<CellId> {
+        self.pop()
+    }
+
+    /// The set's cell, if it has exactly one.
+    #[inline]
+    pub fn only(mut self) -> Option<CellId> {
+        self.pop().filter(|_| self.is_empty())
     }
 
     /// The cells, in reading order.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::from_fn(move || {
-            let first = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(first)
-        })
+    pub fn iter(mut self) -> impl Iterator<Item = CellId> + Clone {
+        std::iter::from_fn(move || self.pop())
     }
 
-    /// The members that see a cell, in Explainer's order: those in its box, then in its row, then in its column.
-    #[inline]
-    pub(super) fn around(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let [row, column, block] = cell.units();
-        let outside = self - block;
-        ((self & block) - cell).iter().chain((outside & row).iter()).chain((outside & column).iter())
-    }
-
-    /// The three bands, 27 bits each.
-    #[inline]
-    pub(super) fn bands(self) -> [u32; 3] {
-        [0, 27, 54].map(|start| (self.0 >> start) as u32 & ((1 << 27) - 1))
-    }
-
-    #[inline]
-    pub(super) fn from_bands([top, middle, bottom]: [u32; 3]) -> CellSet {
-        CellSet(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+    #[inline(always)]
+    fn pop(&mut self) -> Option<CellId> {
+        for word in 0..Self::WORDS {
+            let bits = self.0[word];
+            if bits != 0 {
+                self.0[word] = bits & (bits - 1);
+                return Some(CellId((128 * word as u32 + bits.trailing_zeros()) as u8));
+            }
+        }
+        None
     }
 }
 
-impl From<Cell> for CellSet {
+impl<S: Size> From<CellId> for CellSet<S> {
     #[inline]
-    fn from(cell: Cell) -> CellSet {
-        CellSet(1 << cell.index())
+    fn from(cell: CellId) -> CellSet<S> {
+        let (home, bit) = (cell.index() / 128 % Self::WORDS, 1 << (cell.index() % 128));
+        CellSet(Table::from_fn(|word| if word == home { bit } else { 0 }))
     }
 }
 
-impl From<Unit> for CellSet {
+impl<S: Size, T: Into<CellSet<S>>> FromIterator<T> for CellSet<S> {
     #[inline]
-    fn from(unit: Unit) -> CellSet {
-        UNITS[unit.index()]
-    }
-}
-
-impl<T: Into<CellSet>> FromIterator<T> for CellSet {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> CellSet {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> CellSet<S> {
         parts.into_iter().fold(CellSet::EMPTY, |set, part| set | part)
     }
 }
 
+impl<S: Size> fmt::Debug for CellSet<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(CellId::index)).finish()
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub(crate) struct Candidate {
+    pub cell: CellId,
+    pub digit: Digit,
+}
+
+/// A set of candidates.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Candidates<S: Size = AnySize>(S::PerDigit<CellSet<S>>);
+
+impl<S: Size> Candidates<S> {
+    const DIGITS: usize = S::PerDigit::<CellSet<S>>::LEN;
+
+    #[inline]
+    pub fn none() -> Candidates<S> {
+        Candidates(Table::filled(CellSet::EMPTY))
+    }
+
+    /// The set that has each digit in the cells given for it.
+    #[inline]
+    pub fn by_digit(mut cells: impl FnMut(Digit) -> CellSet<S>) -> Candidates<S> {
+        Candidates(Table::from_fn(|index| cells(Digit::from_index(index))))
+    }
+
+    /// Each of these digits in each of these cells.
+    #[inline]
+    pub fn all_of(cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
+        let (cells, digits) = (cells.into(), digits.into());
+        Candidates::by_digit(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    }
+
+    /// The same candidates, in a set of another size.
+    #[inline]
+    pub fn resize<T: Size>(&self) -> Candidates<T> {
+        Candidates(Table::from_fn(|digit| if digit < Self::DIGITS { self.0[digit].resize() } else { CellSet::EMPTY }))
+    }
+
+    /// The members that lie in these cells and have one of these digits.
+    #[inline]
+    pub fn within(&self, cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
+        let (cells, digits) = (cells.into(), digits.into());
+        Candidates::by_digit(|digit| if digits.contains(digit) { self.places(digit) & cells } else { CellSet::EMPTY })
+    }
+
+    /// The cells in which the set has this digit.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet<S> {
+        self.0[digit.index()]
+    }
+
+    /// Every digit that there is room for, with its places.
+    #[inline]
+    pub fn layers(&self) -> impl Iterator<Item = (Digit, CellSet<S>)> {
+        (0..Self::DIGITS).map(|index| (Digit::from_index(index), self.0[index]))
+    }
+
+    /// The digits that the set has in this cell.
+    #[inline]
+    pub fn digits(&self, cell: CellId) -> DigitSet {
+        self.layers().filter(|layer| layer.1.contains(cell)).map(|layer| layer.0).collect()
+    }
+
+    /// The digits that the set has in any cell.
+    #[inline]
+    pub fn all_digits(&self) -> DigitSet {
+        self.layers().filter(|layer| !layer.1.is_empty()).map(|layer| layer.0).collect()
+    }
+
+    /// The cells in which the set has any digit.
+    #[inline]
+    pub fn cells(&self) -> CellSet<S> {
+        self.0.as_ref().iter().copied().collect()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.layers().map(|layer| layer.1.len()).sum()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()] |= candidate.cell;
+    }
+
+    /// Puts a digit in these cells.
+    #[inline]
+    pub fn add(&mut self, cells: CellSet<S>, digit: Digit) {
+        self.0[digit.index()] |= cells;
+    }
+
+    /// Takes a digit out of these cells.
+    #[inline]
+    pub fn remove(&mut self, cells: CellSet<S>, digit: Digit) {
+        self.0[digit.index()] -= cells;
+    }
+
+    /// The members, by digit and then by cell, which is the faster order.
+    #[inline]
+    pub fn by_digits(&self) -> impl Iterator<Item = Candidate> {
+        self.layers().flat_map(|(digit, cells)| cells.iter().map(move |cell| Candidate { cell, digit }))
+    }
+
+    /// The members, by cell in reading order and then by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells().iter().flat_map(|cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
+    }
+}
+
+impl<S: Size> FromIterator<Candidate> for Candidates<S> {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Candidates<S> {
+        let mut set = Candidates::none();
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+impl<S: Size> fmt::Debug for Candidates<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.cells().iter().map(|cell| (cell.index(), self.digits(cell)))).finish()
+    }
+}
+
+/// Union, intersection and difference, for both kinds of set.
 macro_rules! set_operators {
     ($($Op:ident $op:ident $Assign:ident $assign:ident: $bits:expr;)*) => {$(
-        impl<T: Into<CellSet>> $Op<T> for CellSet {
-            type Output = CellSet;
-            #[inline]
-            fn $op(mut self, other: T) -> CellSet {
+        impl<S: Size, T: Into<CellSet<S>>> $Op<T> for CellSet<S> {
+            type Output = CellSet<S>;
+            #[inline(always)]
+            fn $op(mut self, other: T) -> CellSet<S> {
                 self.$assign(other);
                 self
             }
         }
-        impl<T: Into<CellSet>> $Assign<T> for CellSet {
-            #[inline]
+        impl<S: Size, T: Into<CellSet<S>>> $Assign<T> for CellSet<S> {
+            #[inline(always)]
             fn $assign(&mut self, other: T) {
-                self.0 = $bits(self.0, other.into().0);
+                let other = other.into();
+                for word in 0..Self::WORDS {
+                    self.0[word] = $bits(self.0[word], other.0[word]);
+                }
+            }
+        }
+        impl<S: Size> $Op for Candidates<S> {
+            type Output = Candidates<S>;
+            #[inline]
+            fn $op(self, other: Candidates<S>) -> Candidates<S> {
+                Candidates::by_digit(|digit| self.places(digit).$op(other.places(digit)))
+            }
+        }
+        impl<S: Size> $Assign for Candidates<S> {
+            #[inline]
+            fn $assign(&mut self, other: Candidates<S>) {
+                (0..Self::DIGITS).for_each(|digit| self.0[digit].$assign(other.0[digit]));
             }
         }
     )*};
@@ -172,157 +322,27 @@ set_operators! {
     Sub sub SubAssign sub_assign: |a: u128, b: u128| a & !b;
 }
 
-impl fmt::Debug for CellSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-/// A digit in a cell.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
-pub(crate) struct Candidate {
-    pub cell: Cell,
-    pub digit: Digit,
-}
-
-/// A set of candidates.
-#[derive(Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) struct Candidates([CellSet; 9]);
-
-impl Candidates {
-    pub const NONE: Candidates = Candidates([CellSet::EMPTY; 9]);
-
-    /// The set that has each digit in the cells given for it.
-    #[inline]
-    pub fn by_digit(mut cells: impl FnMut(Digit) -> CellSet) -> Candidates {
-        Candidates(std::array::from_fn(|index| cells(Digit::from_index(index))))
-    }
-
-    /// The members that lie in these cells and have one of these digits.
-    #[inline]
-    pub fn within(&self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Candidates {
-        let (cells, digits) = (cells.into(), digits.into());
-        Candidates::by_digit(|digit| if digits.contains(digit) { self.places(digit) & cells } else { CellSet::EMPTY })
-    }
-
-    /// The cells in which the set has this digit.
-    #[inline]
-    pub const fn places(&self, digit: Digit) -> CellSet {
-        self.0[digit.index()]
-    }
-
-    /// The digits that the set has in this cell.
-    #[inline]
-    pub fn digits(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self.places(digit).contains(cell)).collect()
-    }
-
-    /// The cells in which the set has any digit.
-    #[inline]
-    pub fn cells(&self) -> CellSet {
-        self.0.into_iter().collect()
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
-    }
-
-    #[inline]
-    pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()] |= candidate.cell;
-    }
-
-    /// Takes a digit out of these cells.
-    #[inline]
-    pub(super) fn remove(&mut self, cells: CellSet, digit: Digit) {
-        self.0[digit.index()] -= cells;
-    }
-
-    /// The members, by digit and then by cell, which is the faster order.
-    #[inline]
-    pub(super) fn by_digits(&self) -> impl Iterator<Item = Candidate> {
-        Digit::all().flat_map(|digit| self.places(digit).iter().map(move |cell| Candidate { cell, digit }))
-    }
-
-    /// The members, by cell in reading order and then by digit.
-    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
-        self.cells().iter().flat_map(|cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit }))
-    }
-}
-
-impl FromIterator<Candidate> for Candidates {
-    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Candidates {
-        let mut set = Candidates::NONE;
-        candidates.into_iter().for_each(|candidate| set.insert(candidate));
-        set
-    }
-}
-
-impl BitOr for Candidates {
-    type Output = Candidates;
-    #[inline]
-    fn bitor(self, other: Candidates) -> Candidates {
-        Candidates::by_digit(|digit| self.places(digit) | other.places(digit))
-    }
-}
-
-impl BitAnd for Candidates {
-    type Output = Candidates;
-    #[inline]
-    fn bitand(self, other: Candidates) -> Candidates {
-        Candidates::by_digit(|digit| self.places(digit) & other.places(digit))
-    }
-}
-
-impl Sub for Candidates {
-    type Output = Candidates;
-    #[inline]
-    fn sub(self, other: Candidates) -> Candidates {
-        Candidates::by_digit(|digit| self.places(digit) - other.places(digit))
-    }
-}
-
-impl fmt::Debug for Candidates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.cells().iter().map(|cell| (cell, self.digits(cell)))).finish()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{cell, digit, digits};
+    use crate::logic::size::Classic;
+    use crate::samples::{digit, digits};
 
     #[test]
-    fn a_cells_peers_are_the_cells_that_it_sees() {
-        for cell in Cell::all() {
-            assert!(CellSet::peers(cell).iter().eq(Cell::all().filter(|&other| cell.sees(other))));
-            assert_eq!(CellSet::ALL.around(cell).collect::<CellSet>(), CellSet::peers(cell));
-        }
+    fn a_set_of_cells_works_across_its_two_words() {
+        let set: CellSet = [255, 3, 128, 127].map(CellId).into_iter().collect();
+        assert_eq!((format!("{set:?}"), set.len(), set.only()), ("{3, 127, 128, 255}".into(), 4, None));
+        let last = set - CellId(3) - CellId(127) - CellId(128);
+        assert!(last.is_within(set) && last.meets(set) && !last.has_several() && !last.contains(CellId(127)));
+        assert_eq!((last.only(), (last | CellId(0)).has_several()), (Some(CellId(255)), true));
     }
 
     #[test]
-    fn peers_are_visited_box_first_then_row_then_column() {
-        let set: CellSet = [cell(0, 4), cell(4, 0), cell(5, 5), cell(4, 4), cell(8, 8)].into_iter().collect();
-        assert!(set.around(cell(4, 4)).eq([cell(5, 5), cell(4, 0), cell(0, 4)]));
-        assert_eq!(format!("{:?}", set & Unit::row(4)), "{[4][0], [4][4]}");
-    }
-
-    #[test]
-    fn opposite_corners_have_the_other_two_as_common_peers() {
-        let common = (CellSet::from(cell(0, 0)) | cell(8, 8)).common_peers();
-        assert!(common.iter().eq([cell(0, 8), cell(8, 0)]));
-        assert!(common.has_several() && !(common - cell(0, 8)).has_several() && common.len() == 2);
-        assert_eq!(CellSet::from_bands(common.bands()), common);
-    }
-
-    #[test]
-    fn candidates_are_listed_by_cell_and_then_by_digit() {
-        let all = Candidates::by_digit(|_| CellSet::ALL);
-        let set = all.within(CellSet::at(Unit::block(4), 0b1001), digits("27")) - all.within(cell(4, 3), digit(2));
-        assert_eq!(format!("{set:?}"), "{[3][3]: {2, 7}, [4][3]: {7}}");
+    fn candidates_are_listed_by_cell_and_then_by_digit_at_either_size() {
+        let cells = CellSet::from(CellId(30)) | CellId(39);
+        let set: Candidates = Candidates::all_of(cells, digits("27")) - Candidates::all_of(CellId(39), digit(2));
+        assert_eq!((format!("{set:?}"), set.len()), ("{30: {2, 7}, 39: {7}}".into(), 3));
         assert!(set.iter().is_sorted() && set.iter().collect::<Candidates>() == set);
-        assert!((set - set).is_empty() && set | all == all);
+        assert!((set - set).is_empty() && set.resize::<Classic>().resize() == set);
     }
 }

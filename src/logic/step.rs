@@ -1,122 +1,249 @@
 //! A step of reasoning, as data: what it does, and why it is true.
 
-use super::{Candidate, Candidates, CellSet, Score, Technique};
-use crate::{Cell, Digit, DigitSet, Marks, Unit};
+use super::size::{AnySize, Size};
+use super::{Candidate, Candidates, CellId, CellSet, HouseId, Score, Technique};
+use crate::{Digit, DigitSet};
 
 /// One step. It places a digit or removes candidates, never both.
 #[derive(Clone, PartialEq, Debug)]
-pub(crate) struct Step<P = Proof> {
+pub(crate) struct Step<S: Size = AnySize, P = Proof> {
     pub technique: Technique,
     pub score: Score,
     /// The digit that it places. That also takes the digit from the cell's peers, which `remove` does not list.
     pub place: Option<Candidate>,
     /// The marks that it removes. All of them were there before the step.
-    pub remove: Candidates,
+    pub remove: Candidates<S>,
     /// Why. Rating leaves it out.
     pub proof: P,
 }
 
-impl Step {
-    pub(super) fn placing(technique: Technique, cell: Cell, digit: Digit, proof: Proof) -> Step {
+impl<S: Size> Step<S> {
+    pub(super) fn placing(technique: Technique, cell: CellId, digit: Digit, proof: Proof) -> Step<S> {
         let place = Some(Candidate { cell, digit });
-        Step { technique, score: technique.base(), place, remove: Candidates::NONE, proof }
+        Step { technique, score: technique.base(), place, remove: Candidates::none(), proof }
     }
 
-    pub(super) fn removing(technique: Technique, remove: Candidates, proof: Proof) -> Step {
+    pub(super) fn removing(technique: Technique, remove: Candidates<S>, proof: Proof) -> Step<S> {
         Step { technique, score: technique.base(), place: None, remove, proof }
     }
 
-    /// The marks after this step.
-    pub fn apply(&self, marks: &Marks) -> Marks {
-        let mut grid = *marks.grid();
-        if let Some(placed) = self.place {
-            grid.set(placed.cell, Some(placed.digit));
-        }
-        Marks::new(grid, |cell| {
-            let left = marks.get(cell) - self.remove.digits(cell);
-            self.place.filter(|placed| placed.cell.sees(cell)).map_or(left, |placed| left - placed.digit)
-        })
+    /// Whether the two steps place and remove the same.
+    pub(super) fn does_as(&self, other: &Step<S>) -> bool {
+        self.place == other.place && self.remove == other.remove
     }
 }
 
-impl<P> Step<P> {
-    pub(super) fn with_proof<Q>(&self, proof: Q) -> Step<Q> {
+impl<S: Size, P> Step<S, P> {
+    pub(super) fn with_proof<Q>(&self, proof: Q) -> Step<S, Q> {
         Step { technique: self.technique, score: self.score, place: self.place, remove: self.remove, proof }
+    }
+
+    /// The same step, with room for any rules.
+    pub(super) fn widen(self) -> Step<AnySize, P> {
+        let Step { technique, score, place, remove, proof } = self;
+        Step { technique, score, place, remove: remove.resize(), proof }
+    }
+
+    /// The same step with another score, in tenths.
+    pub(super) fn scoring(self, tenths: u8) -> Step<S, P> {
+        Step { score: Score::from_tenths(tenths), ..self }
     }
 }
 
 /// What makes a step true. It speaks of the marks as they stand before the step.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Proof {
-    /// The placed cell is the only empty one in this unit.
-    LastCell(Unit),
-    /// The placed digit has no other place in this unit.
-    HiddenSingle(Unit),
+    /// The placed cell is the only empty one in this house.
+    LastCell(HouseId),
+    /// The placed digit has no other place in this house.
+    HiddenSingle(HouseId),
     /// The placed cell has no other candidate.
     NakedSingle,
     /// Direct pointing or claiming. The pattern rules its digit out of the cells `ruled_out`, and that leaves the
-    /// placed cell as the digit's one place in `unit`. The step keeps only the placement.
-    DirectIntersection { pattern: Intersection, unit: Unit, ruled_out: CellSet },
+    /// placed cell as the digit's one place in `house`. The step keeps only the placement.
+    DirectIntersection { pattern: Intersection, house: HouseId, ruled_out: CellSet },
     /// A direct hidden pair or triple. The set's digits fill its cells, which rules the placed digit out of those in
-    /// `ruled_out` and leaves it one place in the set's unit. The step keeps only the placement.
+    /// `ruled_out` and leaves it one place in the set's house. The step keeps only the placement.
     DirectHiddenSet { set: Subset, ruled_out: CellSet },
     /// Pointing or claiming: the digit leaves the rest of the target.
     Intersection(Intersection),
-    /// The cells hold no digits but these, so the digits leave the unit's other cells.
+    /// The cells hold no digits but these, so the digits leave the house's other cells.
     NakedSet(Subset),
-    /// The digits have no places in the unit but these cells, so other digits leave the cells.
+    /// The digits have no places in the house but these cells, so other digits leave the cells.
     HiddenSet(Subset),
-    /// An X-wing, swordfish or jellyfish. The digit's places in the parallel lines `bases` are `cells`, which lie on
-    /// as many crossing lines, the `covers`. So the digit leaves the rest of the covers.
-    Fish { digit: Digit, bases: Vec<Unit>, covers: Vec<Unit>, cells: CellSet },
+    /// An X-wing, swordfish or jellyfish, with or without fins.
+    Fish(Fish),
     /// An XY-wing or XYZ-wing. Each wing sees the pivot, and holds only `digit` and the digit that stands beside it
     /// here. The pivot holds only those two other digits, and in an XYZ-wing `digit` too. So `digit` is in a wing (or
     /// that pivot), and leaves the cells that see them all.
-    Wing { pivot: Cell, wings: [(Cell, Digit); 2], digit: Digit },
+    Wing { pivot: CellId, wings: [(CellId, Digit); 2], digit: Digit },
     /// A unique rectangle or loop.
     UniqueLoop(UniqueLoop),
     /// A bivalue universal grave.
     Bug(Bug),
     /// An aligned pair or triple exclusion.
     Aligned(Aligned),
-    /// Any kind of cycle or chain.
+    /// Any of Explainer's cycles and chains.
     Chain(Chain),
+    /// The digit's places in the house are `cells`, so it leaves the cells that see them all.
+    CommonPeers { digit: Digit, house: HouseId, cells: CellSet },
+    /// Simple colouring.
+    Colouring(Colouring),
+    /// A hidden rectangle.
+    HiddenRectangle(HiddenRectangle),
+    /// A Sue de Coq.
+    SueDeCoq(Box<SueDeCoq>),
+    /// An alternating chain, from the skyscraper to the ALS-XY-wing.
+    Alternating(Alternating),
+    /// No way to complete a cage uses a removed candidate. In a cage with one empty cell, the way is placed.
+    Cage(CageWays),
+    /// Every way to complete a cage uses `digit`, whose places there are `cells`. It leaves the cells that see them all.
+    CagePointing { ways: CageWays, digit: Digit, cells: CellSet },
+    /// Innies and outies.
+    Innies(Innies),
 }
 
-/// The places of `digit` in `source` are `cells`, and all of them lie in `target` too. One of the two is a box.
+/// The digit's places in the parallel lines `bases` are the `fins`, and `cells`, which lie on as many crossing lines,
+/// the `covers`. So the digit leaves the cells of the covers that are outside the bases and see every fin.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Fish {
+    pub digit: Digit,
+    pub bases: Vec<HouseId>,
+    pub covers: Vec<HouseId>,
+    pub cells: CellSet,
+    pub fins: CellSet,
+}
+
+/// Each of the `pairs` is the digit's two places in a house, one of each colour, and they all hang together. So the
+/// digit fills all the cells of one colour, and none of the other. It leaves the cells that see both colours.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Colouring {
+    pub digit: Digit,
+    pub colours: [CellSet; 2],
+    pub pairs: Vec<HouseId>,
+    /// Two cells of the first colour that see each other. Then the digit leaves that colour instead.
+    pub clash: Option<[CellId; 2]>,
+}
+
+/// A rectangle of empty cells in which two digits could be swapped. The corner `pair` holds only `locked` and `other`.
+/// In the row and column of the `opposite` corner, `locked` has no place but there and in the `sides`. So `other` in
+/// that corner would fill the rectangle with the two digits, and it leaves.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) struct HiddenRectangle {
+    pub pair: CellId,
+    /// The corner in the row of `opposite`, and the one in its column.
+    pub sides: [CellId; 2],
+    pub opposite: CellId,
+    pub locked: Digit,
+    pub other: Digit,
+}
+
+/// `cells` lie where two houses cross, and hold `digits`. Each of the `wings` is more cells of one of those houses, with
+/// all that they hold, and none of `digits` is in both wings. There are as many cells in all as digits, if one that
+/// is in both wings counts twice. So all are used, and each leaves the rest of the house or houses that it must be in.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct SueDeCoq {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub wings: [Subset; 2],
+}
+
+/// The claim that a digit is in one of some cells.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) struct Claim {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+/// Two claims, of which at least one is true.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) struct Strong {
+    pub ends: [Claim; 2],
+    pub bond: Bond,
+}
+
+/// Why one end of a [`Strong`] link is true.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Bond {
+    /// They are the two candidates of a cell.
+    Cell,
+    /// They are all the places of a digit in this house.
+    House(HouseId),
+    /// They are all the places of two digits in an *almost locked set*: cells that hold one digit more than they are.
+    Set(Subset),
+}
+
+/// Strong links in a row, where the end of each and the start of the next cannot both be true. So the first claim is
+/// true, or the last is, and what either would rule out goes. Where they are one claim on one cell, it is placed.
+///
+/// In a remote pair that holds for both digits, and for any stretch of the chain. In an ALS-XZ or ALS-XY-wing it holds
+/// for every digit of the outer sets that does not link them.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Alternating {
+    pub links: Vec<Strong>,
+    /// The last claim and the first cannot both be true. So the same holds wherever the ring is cut, and each almost
+    /// locked set holds all its digits that are not ends.
+    pub is_loop: bool,
+}
+
+/// The empty `cells` of a cage must add up to `sum`.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct CageWays {
+    /// The cage's place among the rules'.
+    pub cage: usize,
+    pub cells: CellSet,
+    pub sum: usize,
+    /// The sets of digits that can do it.
+    pub ways: Vec<DigitSet>,
+    /// Whether the ways must fit the cells' marks, and not only avoid the cage's digits.
+    pub by_marks: bool,
+}
+
+/// The `houses` do not overlap, and have a known sum. Take the cages and placed digits from it, and the empty cells
+/// `inside` less the empty cells `outside` come to `sum`. No way to fill them so uses a removed candidate. If there is
+/// only one cell, its digit is placed.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Innies {
+    pub houses: Vec<HouseId>,
+    pub inside: CellSet,
+    pub outside: CellSet,
+    pub sum: isize,
+}
+
+/// The places of `digit` in `source` are `cells`, and all of them lie in `target` too.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Intersection {
     pub digit: Digit,
-    pub source: Unit,
-    pub target: Unit,
+    pub source: HouseId,
+    pub target: HouseId,
     pub cells: CellSet,
 }
 
-/// Some cells of a unit, and the digits that must fill them.
+/// Some cells of a house, and the digits that must fill them.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Subset {
-    pub unit: Unit,
+    pub house: HouseId,
     pub cells: CellSet,
     pub digits: DigitSet,
 }
 
-/// Empty cells that all hold the two `digits`, two in each unit that they touch. If they held nothing else, the two
+/// Empty cells that all hold the two `digits`, two in each house that they touch. If they held nothing else, the two
 /// digits could be swapped, and the puzzle would have two solutions. So one of the `extras` is true.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct UniqueLoop {
-    /// In order round the loop: each shares a unit with the next, and the last with the first.
-    pub cells: Vec<Cell>,
+    /// In order round the loop: each shares a house with the next, and the last with the first.
+    pub cells: Vec<CellId>,
     pub digits: DigitSet,
     /// The other candidates of the loop's cells.
-    pub extras: Candidates,
+    pub extras: Box<Candidates>,
     pub escape: Escape,
 }
 
-/// Without the `extras`, every empty cell would have two candidates and every digit two places or none in each unit.
+/// Without the `extras`, every empty cell would have two candidates and every digit two places or none in each house.
 /// Such marks never have exactly one solution. So one of the `extras` is true.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Bug {
-    pub extras: Candidates,
+    pub extras: Box<Candidates>,
     /// Never [`Escape::HiddenSet`].
     pub escape: Escape,
 }
@@ -125,26 +252,26 @@ pub(crate) struct Bug {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Escape {
     /// Type 1. The extras are all in this cell, so its other candidates go.
-    OneCell(Cell),
+    OneCell(CellId),
     /// Type 2. The extras are all this digit, so it leaves the cells that see them all.
     OneDigit(Digit),
-    /// Type 3. The extras lie in the subset's unit and are among its digits. Its cells, which are not the extras',
-    /// hold only those digits and are one fewer. With the true extra they use up the digits, which leave the unit's
+    /// Type 3. The extras lie in the subset's house and are among its digits. Its cells, which are not the extras',
+    /// hold only those digits and are one fewer. With the true extra they use up the digits, which leave the house's
     /// cells that are neither the subset's nor the extras'.
     NakedSet(Subset),
-    /// Type 3. The subset's digits, which include the loop's two and no extra, have no places in its unit but the two
+    /// Type 3. The subset's digits, which include the loop's two and no extra, have no places in its house but the two
     /// cells with extras and the subset's cells, which are one fewer than the digits. A true extra takes one of those
     /// two, so the digits fill the subset's cells, and other digits leave them.
     HiddenSet(Subset),
-    /// Type 4. The extras lie in two cells, which are the only places of `digit` in `unit`. So one of them holds that
+    /// Type 4. The extras lie in two cells, which are the only places of `digit` in `house`. So one of them holds that
     /// digit and the other an extra, and their other candidates go.
-    Locked { unit: Unit, digit: Digit },
+    Locked { house: HouseId, digit: Digit },
 }
 
 /// Every way to fill two or three cells that uses a removed candidate fails.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Aligned {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CellId>,
     /// Exactly those ways, in ascending order.
     pub ways: Vec<FailedWay>,
 }
@@ -161,9 +288,9 @@ pub(crate) struct FailedWay {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Failure {
     /// It gives one digit to these two cells, which see each other.
-    Repeats([Cell; 2]),
+    Repeats([CellId; 2]),
     /// It uses every candidate of this cell (an *excluder*), which sees all the cells.
-    Empties(Cell),
+    Empties(CellId),
 }
 
 /// A proof by implications between candidates that are *on* (true) or *off* (false).
@@ -193,9 +320,9 @@ pub(crate) enum ChainKind {
     /// Two branches that assume one candidate on, then off, and end alike.
     Double,
     /// A branch for each candidate of this cell. They end alike.
-    Cell(Cell),
-    /// A branch for each place of this digit in this unit. They end alike.
-    Unit(Unit, Digit),
+    Cell(CellId),
+    /// A branch for each place of this digit in this house. They end alike.
+    House(HouseId, Digit),
 }
 
 /// A statement in a branch: that a candidate is on, or off.
@@ -216,9 +343,9 @@ pub(crate) enum Link {
     /// An off node's one parent is another digit on in its cell. An on node's parents are all its cell's other
     /// candidates, off.
     Cell,
-    /// An off node's one parent is its digit on elsewhere in this unit. An on node's parents are all its digit's
-    /// other places in this unit, off.
-    Unit(Unit),
+    /// An off node's one parent is its digit on elsewhere in this house. An on node's parents are all its digit's
+    /// other places in this house, off.
+    House(HouseId),
     /// The node is off by this step, which holds once the parents, all off, are taken from the marks. The step is
     /// pointing, claiming, a pair, an X-wing or a chain. It removes the candidate or places another digit in its cell,
     /// and may serve several nodes. Its proof speaks of the marks that the assumption had left by then, which may lack

@@ -9,11 +9,27 @@
 //! 18 19 20 | 21 22 23 | 24 25 26
 //! ```
 
-use super::{Candidates, CellSet};
+use super::size::Classic;
+use super::{Score, Technique};
 use crate::{Digit, DigitSet, Grid};
 use fearless_simd::{Level, dispatch};
 
+type CellSet = super::CellSet<Classic>;
+type Candidates = super::Candidates<Classic>;
 type Bands = [u32; 3];
+
+impl CellSet {
+    /// The three bands, 27 bits each.
+    #[inline]
+    fn bands(self) -> Bands {
+        [0, 27, 54].map(|start| (self.0[0] >> start) as u32 & ((1 << 27) - 1))
+    }
+
+    #[inline]
+    fn from_bands([top, middle, bottom]: Bands) -> CellSet {
+        Self([u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54])
+    }
+}
 
 /// Nine digits, padded to whole vectors.
 const LANES: usize = 16;
@@ -129,6 +145,14 @@ pub(super) enum Single {
     Naked,
 }
 
+/// Each kind, with its technique and its score.
+pub(super) const SINGLES: [(Single, Technique, Score); 4] = [
+    (Single::LastCell, Technique::LastCell, Technique::LastCell.base()),
+    (Single::HiddenInBox, Technique::HiddenSingle, Technique::HiddenSingle.base()),
+    (Single::HiddenInLine, Technique::HiddenSingle, *Technique::HiddenSingle.scores().end()),
+    (Single::Naked, Technique::NakedSingle, Technique::NakedSingle.base()),
+];
+
 /// A set of candidates, by band and then by digit.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Sweep([[u32; LANES]; 3]);
@@ -150,7 +174,7 @@ impl Sweep {
 
     /// The plain candidates of a puzzle.
     pub fn of(puzzle: &Grid) -> Sweep {
-        let mut sweep = Sweep::from(&Candidates::by_digit(|_| CellSet::ALL));
+        let mut sweep = Sweep::from(&Candidates::by_digit(|_| CellSet::everywhere()));
         sweep.place(&Sweep::clues(puzzle));
         sweep
     }
@@ -244,9 +268,10 @@ impl From<&Candidates> for Sweep {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::Candidate;
+    use crate::Cell;
+    use crate::logic::layout::Layout;
+    use crate::logic::{Candidate, HouseId};
     use crate::samples::{SOLUTION, grid, seeded};
-    use crate::{Cell, Unit};
     use proptest::prelude::*;
 
     /// The sample solution with anything from no blank to about 70.
@@ -263,12 +288,13 @@ mod tests {
 
         #[test]
         fn a_sweep_finds_the_singles_that_counting_finds(puzzle in puzzles()) {
-            let (sweep, all) = (Sweep::of(&puzzle), Candidates::from(&puzzle.candidates()));
+            let (sweep, layout) = (Sweep::of(&puzzle), Layout::classic());
+            let all = layout.unseen(&puzzle.into());
             prop_assert_eq!(sweep.candidates(), all);
             let easiest = |Candidate { cell, digit }| {
-                let alone = |cells: CellSet| cell.units().map(|unit| (cells & unit).len() == 1);
+                let alone = |cells: CellSet| layout.main_houses(cell).map(|it| (cells & layout.house(it)).len() == 1);
                 let (last, hidden) = (alone(all.cells()), alone(all.places(digit)));
-                let kinds = [last.contains(&true), hidden[2], hidden.contains(&true), all.digits(cell).len() == 1];
+                let kinds = [last.contains(&true), hidden[0], hidden.contains(&true), all.digits(cell).len() == 1];
                 kinds.iter().position(|&is_one| is_one).unwrap_or(4)
             };
             for kind in [Single::LastCell, Single::HiddenInBox, Single::HiddenInLine, Single::Naked] {
@@ -279,15 +305,16 @@ mod tests {
 
         #[test]
         fn a_digit_is_locked_if_its_places_in_one_unit_are_only_some_of_those_in_another(puzzle in puzzles()) {
-            let all = Candidates::from(&puzzle.candidates());
-            let is_locked = |digit, source: Unit, target: Unit| {
-                let [few, many] = [source, target].map(|unit| all.places(digit) & unit);
+            let layout = Layout::classic();
+            let all = layout.unseen(&puzzle.into());
+            let is_locked = |digit, source: HouseId, target: HouseId| {
+                let [few, many] = [source, target].map(|house| all.places(digit) & layout.house(house));
                 few.has_several() && (few - many).is_empty() && few != many
             };
             let [pointing, claimed] = locked_digits(&all);
-            for (digit, block) in Digit::all().flat_map(|digit| (0..9).map(move |block| (digit, Unit::block(block)))) {
-                prop_assert!(pointing.contains(digit) || !Unit::all().any(|line| is_locked(digit, block, line)));
-                prop_assert!(claimed.contains(digit) || !Unit::all().any(|line| is_locked(digit, line, block)));
+            for (digit, block) in Digit::all().flat_map(|digit| (18..27).map(move |block| (digit, HouseId(block)))) {
+                prop_assert!(pointing.contains(digit) || !layout.houses().any(|line| is_locked(digit, block, line)));
+                prop_assert!(claimed.contains(digit) || !layout.houses().any(|line| is_locked(digit, line, block)));
             }
         }
     }

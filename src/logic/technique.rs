@@ -15,7 +15,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, the easiest first.
+            /// Every technique: those of Explainer's ladder, then the others, and of each the easiest first.
             pub(crate) const ALL: &[Technique] = &[$(Technique::$variant,)*];
 
             /// The name that the tools print and read, such as `xy-wing`.
@@ -68,12 +68,61 @@ techniques! {
     MultipleChains     "multiple-chains"      80..=102 "Every option of a cell or unit leads to one conclusion.",
     DynamicChains      "dynamic-chains"       85..=112 "Chains whose links build on what earlier links removed.",
     NestedChains       "nested-chains"        95..=200 "Dynamic chains whose links may be chains themselves.",
+    CageSum            "cage-sum"             11..=11  "A cage has one empty cell.",
+    CageCombination    "cage-combination"     13..=24  "No way to make a cage's sum uses a certain candidate.",
+    InniesOuties       "innies-outies"        14..=39  "The sum of some units, less their cages, is that of a few cells.",
+    CagePointing       "cage-pointing"        27..=27  "Every way to make a cage's sum uses a certain digit.",
+    CommonPeers        "common-peers"         29..=29  "A cell sees all of a digit's places in a unit.",
+    Skyscraper         "skyscraper"           40..=40  "Two parallel lines have two places for a digit, one of each in line.",
+    RemotePair         "remote-pair"          41..=41  "A chain of cells that hold the same two digits.",
+    TwoStringKite      "two-string-kite"      41..=41  "A row and a column have two places for a digit, one of each in a box.",
+    TurbotFish         "turbot-fish"          42..=42  "Any two units have two places for a digit, one of each in sight.",
+    EmptyRectangle     "empty-rectangle"      42..=42  "A turbot fish through a box whose places lie on a row and a column.",
+    FinnedXWing        "finned-x-wing"        43..=43  "An X-wing but for a few more places, sashimi or not.",
+    WWing              "w-wing"               44..=44  "Two cells with the same two digits cannot both take one of them.",
+    HiddenRectangle    "hidden-rectangle"     47..=47  "A unique rectangle that a digit's few places give away.",
+    SimpleColouring    "simple-colouring"     49..=49  "A digit's linked places fall into two sets, of which one is true.",
+    FinnedSwordfish    "finned-swordfish"     51..=51  "A finned X-wing on three lines.",
+    FinnedJellyfish    "finned-jellyfish"     55..=55  "A finned X-wing on four lines.",
+    SueDeCoq           "sue-de-coq"           60..=60  "Cells of a box and a line hold only as many digits as they are.",
+    XChain             "x-chain"              66..=68  "An alternating chain of one digit.",
+    XyChain            "xy-chain"             66..=68  "An alternating chain of cells with two candidates.",
+    AlsXz              "als-xz"               69..=73  "Two almost locked sets share a digit that only one can hold.",
+    Aic                "aic"                  70..=75  "Any alternating chain or loop, through groups and sets too.",
+    AlsXyWing          "als-xy-wing"          74..=74  "An XY-wing of almost locked sets.",
 }
 
 impl Technique {
     /// The lowest score, which for most techniques is the only one.
     pub(super) const fn base(self) -> Score {
         *self.scores().start()
+    }
+
+    /// For a direct technique, the one that makes the removals on which it rests.
+    pub(super) const fn indirect(self) -> Option<Technique> {
+        match self {
+            Technique::DirectPointing => Some(Technique::Pointing),
+            Technique::DirectClaiming => Some(Technique::Claiming),
+            Technique::DirectHiddenPair => Some(Technique::HiddenPair),
+            Technique::DirectHiddenTriple => Some(Technique::HiddenTriple),
+            _ => None,
+        }
+    }
+
+    /// Whether it is of the turbot family: two strong links of one digit.
+    pub(super) const fn is_turbot(self) -> bool {
+        matches!(
+            self,
+            Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish | Technique::EmptyRectangle
+        )
+    }
+
+    /// Whether it is one of the forcing chains that are the modern ladder's last resort.
+    pub(super) const fn is_forcing(self) -> bool {
+        matches!(
+            self,
+            Technique::Nishio | Technique::MultipleChains | Technique::DynamicChains | Technique::NestedChains
+        )
     }
 }
 
@@ -113,12 +162,15 @@ mod tests {
              naked-single, direct-hidden-triple, pointing, claiming, naked-pair, x-wing, hidden-pair, naked-triple, \
              swordfish, hidden-triple, xy-wing, xyz-wing, unique-rectangle, unique-loop, naked-quad, jellyfish, \
              hidden-quad, bug, aligned-pair, cycle, chain, aligned-triple, nishio, multiple-chains, dynamic-chains, \
-             nested-chains), found \"guess\""
+             nested-chains, cage-sum, cage-combination, innies-outies, cage-pointing, common-peers, skyscraper, \
+             remote-pair, two-string-kite, turbot-fish, empty-rectangle, finned-x-wing, w-wing, hidden-rectangle, \
+             simple-colouring, finned-swordfish, finned-jellyfish, sue-de-coq, x-chain, xy-chain, als-xz, aic, \
+             als-xy-wing), found \"guess\""
         );
     }
 
     #[test]
     fn techniques_are_listed_by_their_lowest_score() {
-        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.base()));
+        assert!(Technique::ALL.is_sorted_by_key(|technique| (technique.ladder() as u8, technique.base())));
     }
 }

@@ -1,19 +1,19 @@
 //! `sudoku-hint`: the next step for each grid, or what its player has got wrong.
 
-use super::classic;
+use super::tutor::{Advice, Extent, Facts, Tutor};
+use crate::Technique;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::Output;
 use crate::cli::report::Report;
-use crate::cli::status::{Exit, Status};
+use crate::cli::status::Exit;
 use crate::cli::{Tool, options};
-use crate::grid::Highlights;
-use crate::logic::{Notation, audit_entries};
-use crate::record::Record;
-use crate::write::draw::{Panel, panels_svg};
-use crate::write::{Answer, Form};
-use crate::{Cell, Digit, DigitSet, Grid, Hint, Marks, NoHint, hints};
+use crate::logic::{Ladder, Notation};
+use crate::record::{Context, Record};
+use crate::write::draw::{Figure, Paper, WalkThrough};
+use crate::write::{Answer, Form, Value, own_fields};
 use bpaf::{Bpaf, Parser};
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,12 +24,17 @@ pub const TOOL: Tool = Tool {
     about: "Explain the easiest next step, or say where a player went wrong.\n\n\
         It takes a puzzle, a half-done attempt, or a grid of pencil marks. \
         Without marks, it goes on to the first step that places a digit.",
-    examples: &["sudoku-emit --minimal | sudoku-hint", "sudoku-hint --against puzzle.txt --notation r1c1 attempt.txt"],
-    negative: Some("an entry or a mark is wrong, or the puzzle has no solution or several"),
+    examples: &[
+        "sudoku-emit --minimal | sudoku-hint --modern",
+        "sudoku-hint --against puzzle.txt --notation r1c1 attempt.txt",
+    ],
+    negative: Some("an entry or a mark is wrong, the puzzle has no solution or several, or --technique finds nothing"),
 };
 
 #[derive(Bpaf)]
 pub struct Options {
+    /// Use the techniques that players know today, such as the skyscraper, and show only the steps that are needed
+    modern: bool,
     /// Take the player's marks from this file, in the lines that sudoku-cands prints
     #[bpaf(argument("FILE"))]
     marks: Option<PathBuf>,
@@ -40,10 +45,16 @@ pub struct Options {
     nudge: bool,
     /// Give every step to the solution
     all: bool,
+    /// List every step of this kind in the position, such as w-wing
+    #[bpaf(argument("NAME"))]
+    technique: Option<Technique>,
     #[bpaf(external)]
     notation: Option<Notation>,
     #[bpaf(external)]
     to: Option<Form>,
+    /// Make a PDF's pages a4 (the default), a5, letter, legal, or a size such as 6x9in
+    #[bpaf(argument("SIZE"))]
+    paper: Option<Paper>,
     #[bpaf(external(input_options))]
     input: InputOptions,
 }
@@ -54,150 +65,165 @@ fn notation() -> impl Parser<Option<Notation>> {
 }
 
 fn to() -> impl Parser<Option<Form>> {
-    options::to(&[Form::Jsonl, Form::Svg])
+    options::to(&[Form::Jsonl, Form::Svg, Form::Pdf])
 }
 
 pub fn main() -> ExitCode {
     TOOL.run(options(), run)
 }
 
-fn run(options: Options) -> Exit {
-    let input = &options.input;
-    let listed = options.marks.as_ref().map(|path| input.read_marks(path)).transpose()?;
-    let puzzles = options.against.as_ref().map(|path| input.read_puzzles(path)).transpose()?;
-    let puzzle = match puzzles.as_deref() {
-        None => None,
-        Some([puzzle]) => Some(*classic(puzzle)),
-        Some(several) => return Err(format!("--against takes one puzzle here, but its file has {}", several.len())),
+fn run(Options { modern, marks, against, nudge, all, technique, notation, to, paper, input }: Options) -> Exit {
+    let on_terminal = std::io::stdout().is_terminal();
+    let extent = match technique {
+        Some(_) if all => return Err("--technique looks at one position, so it does not go with --all".into()),
+        Some(technique) => Extent::EveryOf(technique),
+        None if all => Extent::All,
+        None => Extent::Next,
     };
-    let tutor = Tutor {
-        listed,
-        puzzle,
-        nudge: options.nudge,
-        all: options.all,
-        notation: options.notation.unwrap_or_default(),
+    if to == Some(Form::Pdf) && on_terminal {
+        return Err("a PDF is not written to a terminal; add > steps.pdf".into());
+    } else if paper.is_some() && to != Some(Form::Pdf) {
+        return Err("--paper goes with --to pdf".into());
+    }
+    let listed = marks.map(|path| input.read_marks(&path)).transpose()?;
+    let puzzle = match against.map(|path| input.read_puzzles(&path)).transpose()? {
+        Some(all) if all.len() != 1 => {
+            return Err(format!("--against takes one puzzle here, but its file has {}", all.len()));
+        }
+        all => all.into_iter().flatten().next(),
     };
+    let (ladder, notation) = (if modern { Ladder::Modern } else { Ladder::Explainer }, notation.unwrap_or_default());
+    let tutor =
+        Tutor { ladder, extent, puzzle, nudge, notation, draws: to.map_or(on_terminal, |to| to != Form::Jsonl) };
+
     let mut out = Output::new(Form::Words, &[]);
-    let shows_grid = std::io::stdout().is_terminal();
-    let mut page =
-        Page { to: options.to, shows_grid, has_marks_file: listed.is_some(), records: 0, panels: Vec::new() };
-    input.run(&mut out, |records| records.iter().map(|record| tutor.advise(record)).collect(), &mut page);
-    if !page.panels.is_empty() {
-        out.give(Answer::Document(&panels_svg(&page.panels, tutor.notation.first())));
-    }
+    let mut page = Page { to, has_marks_file: listed.is_some(), records: 0, figures: Vec::new() };
+    let advise = |record: &Record| tutor.advise(record, listed.as_ref().map(|listed| &listed[..]));
+    input.run(&mut out, |records| records.iter().map(advise).collect(), &mut page);
+    page.draw(paper.unwrap_or_default(), notation, &mut out)?;
     Ok(out.finish())
-}
-
-/// One thing to tell the player.
-struct Advice {
-    panel: Panel,
-    /// The JSON object's members, all but its text.
-    facts: String,
-    status: Status,
-}
-
-struct Tutor {
-    /// From `--marks`.
-    listed: Option<[Option<DigitSet>; 81]>,
-    puzzle: Option<Grid>,
-    nudge: bool,
-    all: bool,
-    notation: Notation,
-}
-
-impl Tutor {
-    fn advise(&self, record: &Record) -> Vec<Advice> {
-        let (grid, own) = (classic(&record.puzzle), record.details().marks.as_ref());
-        let written = own.and_then(|marks| marks.classic()).unwrap_or_else(|| grid.candidates());
-        let listed = |cell: Cell| self.listed.and_then(|listed| listed[cell.index()]);
-        let marks = Marks::new(*grid, |cell| listed(cell).unwrap_or(written.get(cell)));
-        let audited = self.puzzle.map_or(Ok(()), |puzzle| audit_entries(grid, &puzzle));
-        let steps = match audited.and_then(|()| hints(&marks)) {
-            Ok(steps) => steps,
-            Err(fault) => return vec![self.fault(&fault, marks)],
-        };
-        // A player without marks cannot write down a removal, and would be given the same one for ever.
-        let keeps_marks = own.is_some() || self.listed.is_some();
-        let mut advice = Vec::new();
-        for step in steps {
-            advice.push(self.step(&step));
-            if !self.all && (keeps_marks || step.place().is_some()) {
-                break;
-            }
-        }
-        if advice.is_empty() {
-            let (text, status, name) = match grid.is_full() {
-                true => ("The grid is finished, and it is right.", Status::Fine, "finished"),
-                false => ("No known technique finds a step here.", Status::Trouble, "no-technique"),
-            };
-            let panel = Panel { marks, highlights: Highlights::default(), text: text.to_owned() };
-            advice.push(Advice { panel, facts: format!("\"state\":\"{name}\",\"cells\":[]"), status });
-        }
-        advice
-    }
-
-    fn step(&self, step: &Hint) -> Advice {
-        let (text, highlights) =
-            if self.nudge { step.nudge(self.notation) } else { (step.explain(self.notation), step.highlights()) };
-        let triples = |marks: Vec<(Cell, Digit)>| {
-            let told = marks.into_iter().filter(|_| !self.nudge);
-            json!(told.map(|(cell, digit)| [cell.row(), cell.column(), digit.get().into()]).collect::<Vec<_>>())
-        };
-        let (place, remove) = (triples(step.place().into_iter().collect()), triples(step.remove()));
-        let facts = format!(
-            "\"technique\":\"{}\",\"rating\":{},\"place\":{place},\"remove\":{remove}",
-            step.technique(),
-            step.score()
-        );
-        Advice { panel: Panel { marks: step.marks().clone(), highlights, text }, facts, status: Status::Fine }
-    }
-
-    fn fault(&self, fault: &NoHint, marks: Marks) -> Advice {
-        let mut text = fault.explain(self.notation);
-        if matches!(fault, NoHint::NoSolution(_)) && self.puzzle.is_none() {
-            text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
-        }
-        let cells = json!(fault.cells().iter().map(|cell| [cell.row(), cell.column()]).collect::<Vec<_>>());
-        let highlights =
-            Highlights { wrong: fault.cells().iter().map(|&cell| cell.into()).collect(), ..Highlights::default() };
-        let facts = format!("\"state\":\"{}\",\"cells\":{cells}", fault.name());
-        Advice { panel: Panel { marks, highlights, text }, facts, status: Status::Negative }
-    }
 }
 
 struct Page {
     to: Option<Form>,
-    shows_grid: bool,
     has_marks_file: bool,
     records: usize,
-    /// For a picture, which is drawn at the end.
-    panels: Vec<Panel>,
+    /// For a picture, which is drawn at the end: each record's number and its figures.
+    figures: Vec<(usize, Vec<Figure>)>,
 }
 
-impl Report<Vec<Advice>> for Page {
+impl Report<Result<Vec<Advice>, String>> for Page {
     /// A whole path may be megabytes of words.
     const BATCH: usize = 4;
 
-    fn answer(&mut self, record: &Record, advice: Vec<Advice>, out: &mut Output) {
+    fn answer(&mut self, record: &Record, advice: Result<Vec<Advice>, String>, out: &mut Output) {
         self.records += 1;
-        if self.has_marks_file && self.records > 1 {
-            return out.refuse(record, "--marks is for one grid, and this is another");
-        }
-        for (place, Advice { panel, facts, status }) in advice.into_iter().enumerate() {
-            out.raise(status);
-            match self.to {
-                Some(Form::Svg) => self.panels.push(panel),
-                Some(_) => out.give(Answer::Line(&format!("{{{facts},\"text\":{}}}", json!(panel.text)))),
-                None => {
-                    if place == 0 || self.shows_grid {
-                        out.give(Answer::Block);
-                    }
-                    if self.shows_grid {
-                        out.give(Answer::Board(&(&panel.marks).into(), &panel.highlights));
-                    }
-                    out.give(Answer::Line(&panel.text));
-                }
+        let advice = match advice {
+            _ if self.has_marks_file && self.records > 1 => {
+                return out.refuse(record, "--marks is for one grid, and this is another");
+            }
+            Err(cause) => return out.refuse(record, cause),
+            Ok(advice) => advice,
+        };
+        advice.iter().for_each(|advice| out.raise(advice.status));
+        match self.to {
+            None => write_words(&advice, out),
+            Some(Form::Jsonl) => write_json(&advice, record, self.records, out),
+            Some(_) => {
+                let figure = |Advice { text, picture, .. }| {
+                    picture.map(|(marks, highlights)| Figure { heading: String::new(), marks, highlights, text })
+                };
+                self.figures.push((self.records, advice.into_iter().filter_map(figure).collect()));
             }
         }
+    }
+}
+
+impl Page {
+    fn draw(self, paper: Paper, notation: Notation, out: &mut Output) -> Result<(), String> {
+        let mut figures = Vec::new();
+        for (number, steps) in self.figures {
+            let has_steps = steps.len() > 1;
+            figures.extend(steps.into_iter().zip(1..).map(|(figure, step)| {
+                let heading = match (self.records > 1, has_steps) {
+                    (true, true) => format!("Puzzle {number}, step {step}"),
+                    (true, false) => format!("Puzzle {number}"),
+                    (false, true) => format!("Step {step}"),
+                    (false, false) => String::new(),
+                };
+                Figure { heading, ..figure }
+            }));
+        }
+        let walk = WalkThrough { figures: &figures, first: notation.first() };
+        if figures.is_empty() {
+            return Ok(());
+        } else if self.to == Some(Form::Pdf) {
+            return walk.pdf(paper, &mut |bytes| out.give(Answer::Document(bytes)));
+        } else if walk.is_too_tall_for_svg() {
+            let count = figures.len();
+            out.say(format_args!(
+                "warning: {count} steps make a picture taller than most viewers accept; try --to pdf"
+            ));
+        }
+        walk.svg(&mut |bytes| out.give(Answer::Document(bytes)));
+        Ok(())
+    }
+}
+
+/// On a terminal, each piece of advice comes under its grid.
+fn write_words(advice: &[Advice], out: &mut Output) {
+    for (place, Advice { text, picture, .. }) in advice.iter().enumerate() {
+        if place == 0 || picture.is_some() {
+            out.give(Answer::Block);
+        }
+        if let Some((marks, highlights)) = picture {
+            out.give(Answer::Board(marks, highlights));
+        }
+        out.give(Answer::Line(text));
+    }
+}
+
+/// One line of `--to jsonl`.
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    facts: &'a Facts,
+    text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<&'a str>,
+    /// Which grid of the input it is about, from 1.
+    number: usize,
+    record: Option<&'a RawValue>,
+}
+
+fn write_json(advice: &[Advice], record: &Record, number: usize, out: &mut Output) {
+    let fields = serde_json::value::to_raw_value(&Fields(record)).ok();
+    for Advice { facts, text, eureka, .. } in advice {
+        let object = Object { facts, text, eureka: eureka.as_deref(), number, record: fields.as_deref() };
+        out.give(Answer::Line(&Value::json(&object).to_text()));
+    }
+}
+
+/// A row's own fields. A grid that came without any has `puzzle`, and maybe `rules` and `note`.
+struct Fields<'a>(&'a Record);
+
+impl Serialize for Fields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Record { puzzle, .. } = self.0;
+        let context = &self.0.details().context;
+        let mut fields = own_fields(context);
+        if fields.is_empty() {
+            fields.push(("puzzle", Value::Text(puzzle.to_string().into())));
+            fields.extend(puzzle.special_rules().map(|rules| ("rules", Value::Text(rules.to_string().into()))));
+        }
+        if let Context::Line(line) = context
+            && !line.note.is_empty()
+        {
+            fields.push(("note", Value::Text(line.note[..].into())));
+        }
+        serializer.collect_map(fields.into_iter().map(|(name, value)| match value {
+            Value::Json(json) => (name, RawValue::from_string(json.replace(['\n', '\r'], " ")).ok()),
+            _ => (name, serde_json::value::to_raw_value(&value.to_text()).ok()),
+        }))
     }
 }

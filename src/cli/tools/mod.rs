@@ -9,6 +9,7 @@ pub mod rate;
 pub mod show;
 pub mod solve;
 mod split;
+mod tutor;
 pub mod valid;
 
 use crate::Grid;

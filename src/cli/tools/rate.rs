@@ -1,16 +1,16 @@
 //! `sudoku-rate`: each puzzle's rating, grade and hardest technique.
 
-use super::grids;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::notes::{note_no_solution, note_several_solutions};
-use crate::cli::output::Output;
+use crate::cli::output::{Output, Topic};
 use crate::cli::report::InPlace;
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
-use crate::logic::{rate_each, rate_up_to};
+use crate::grid::Puzzle;
+use crate::logic::{Ladder, Unrated};
 use crate::record::Record;
 use crate::write::{Answer, Form, Value};
-use crate::{Difficulty, Grid, Rating, Solutions, Technique, solve_each};
+use crate::{Difficulty, Rating, Technique};
 use bpaf::{Bpaf, Parser};
 use std::process::ExitCode;
 
@@ -25,6 +25,8 @@ pub const TOOL: Tool = Tool {
 
 #[derive(Bpaf)]
 pub struct Options {
+    /// Rate by the techniques that players know today, such as the skyscraper. Other sizes and rules always are
+    modern: bool,
     /// Keep only puzzles that are easy, medium, hard or diabolical, or rated from A to B
     #[bpaf(argument("GRADE|A-B"))]
     difficulty: Option<Difficulty>,
@@ -48,9 +50,12 @@ pub fn main() -> ExitCode {
 const BATCH: usize = 256;
 
 /// A rating, nothing for a puzzle that is not wanted, or the reason why it has none.
-type Rated = Result<Option<Rating>, Solutions>;
+type Rated = Result<Option<Rating>, Unrated>;
 
-fn run(Options { difficulty, full, to, input }: Options) -> Exit {
+const BEYOND: Topic = Topic { summary: "puzzles are beyond the known techniques", status: Status::Trouble };
+
+fn run(Options { modern, difficulty, full, to, input }: Options) -> Exit {
+    let ladder = if modern { Ladder::Modern } else { Ladder::Explainer };
     let mut out = Output::new(to, &["rating", "grade", "technique"]);
     let mut matches = 0;
     let report = |record: &Record, answer: Rated, out: &mut Output| match answer {
@@ -59,31 +64,31 @@ fn run(Options { difficulty, full, to, input }: Options) -> Exit {
             matches += 1;
             out.give(Answer::Fields(record, &cells(rating, full)));
         }
-        Err(solutions) => {
+        Err(why) => {
             if difficulty.is_none() {
                 out.give(Answer::Fields(record, &[Value::Missing, Value::Missing, Value::Missing]));
             }
-            if solutions == Solutions::None {
-                note_no_solution(record, out)
-            } else {
-                note_several_solutions(record, out)
+            match why {
+                Unrated::NoSolution => note_no_solution(record, out),
+                Unrated::SeveralSolutions => note_several_solutions(record, out),
+                Unrated::BeyondLadder => out.note(record, BEYOND, || why),
             }
         }
     };
-    input.run(&mut out, |records| answers(&grids(records), difficulty), &mut InPlace::<_, BATCH>(report));
+    input.run(&mut out, |records| answers(ladder, records, difficulty), &mut InPlace::<_, BATCH>(report));
     if matches == 0 {
         out.raise(Status::Negative);
     }
     Ok(out.finish())
 }
 
-fn answers(puzzles: &[Grid], wanted: Option<Difficulty>) -> Vec<Rated> {
-    let Some(wanted) = wanted else { return rate_each(puzzles).into_iter().map(|rating| rating.map(Some)).collect() };
-    let answer = |(puzzle, solutions)| match solutions {
-        Solutions::One(_) => Ok(rate_up_to(puzzle, wanted.highest()).filter(|rating| wanted.contains(rating.er()))),
-        improper => Err(improper),
-    };
-    puzzles.iter().zip(solve_each(puzzles)).map(answer).collect()
+fn answers(ladder: Ladder, records: &[Record], wanted: Option<Difficulty>) -> Vec<Rated> {
+    let puzzles: Vec<&Puzzle> = records.iter().map(|record| &record.puzzle).collect();
+    let mut ratings = ladder.rate_each(&puzzles, wanted.map(Difficulty::highest));
+    for rating in ratings.iter_mut().flatten() {
+        rating.take_if(|rating| wanted.is_some_and(|wanted| !wanted.contains(rating.er())));
+    }
+    ratings
 }
 
 fn cells(rating: Rating, full: bool) -> [Value<'static>; 3] {

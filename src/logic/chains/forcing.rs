@@ -15,8 +15,8 @@ use super::inner::{Harvest, Weight};
 use super::screen::Screen;
 use super::tracker::Tracker;
 use super::trail::{Branch, Cause, Entry};
-use super::{Evidence, Level, length, survey};
-use crate::logic::{Chain, ChainKind, Proof, Score, Step};
+use super::{Evidence, Level, Step, length, survey};
+use crate::logic::{Chain, ChainKind, Proof, Score};
 
 /// Where a chain's branches start.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,7 @@ pub(super) fn all_from(graph: &Graph, level: Level, sources: &[Source], harvest:
             entries.iter().filter_map(|entry| if let Cause::Last(group) = entry.cause() { Some(group) } else { None });
         let own = if let Source::Group(group) = found.source { Some(group) } else { None };
         let weight = Weight::of(graph, entries.iter().map(|entry| entry.literal), found.rank.complexity);
-        harvest.add(remove, Graph::span(last_of.chain(own)), Some(weight), || step.with_proof(found.proof(&tracker)));
+        harvest.add(remove, graph.span(last_of.chain(own)), Some(weight), || step.with_proof(found.proof(&tracker)));
     }
 }
 
@@ -145,7 +145,7 @@ impl Found {
             Source::Contradiction(_) => ChainKind::Contradiction,
             Source::Group(group) => {
                 let first = graph.candidate(self.rank.source.1);
-                group.unit().map_or(ChainKind::Cell(first.cell), |unit| ChainKind::Unit(unit, first.digit))
+                group.unit().map_or(ChainKind::Cell(first.cell), |unit| ChainKind::House(unit, first.digit))
             }
         };
         Proof::Chain(Chain { kind, branches, complexity: self.rank.complexity })

@@ -1,10 +1,10 @@
 //! A board's candidates, numbered, and the groups that link them.
 
+use super::{Board, Candidates, CellSet, Step};
+use crate::Cell;
 use crate::bits::ones;
-use crate::logic::board::{Board, unit_at, units_of};
 use crate::logic::sets::count;
-use crate::logic::{Candidate, Candidates, CellSet, Link, Score, Step, Technique};
-use crate::{Cell, Unit};
+use crate::logic::{Candidate, CellId, HouseId, Link, Score, Technique};
 use std::ops::{BitAndAssign, Not};
 
 /// A candidate's number. They count by cell and then by digit, which is the order of Explainer's scans.
@@ -123,12 +123,12 @@ impl Group {
     }
 
     /// The unit, unless it is a cell's group.
-    pub fn unit(self) -> Option<Unit> {
-        self.index().checked_sub(81).map(|index| unit_at(index / 9))
+    pub fn unit(self) -> Option<HouseId> {
+        self.index().checked_sub(81).map(|index| HouseId((index / 9) as u8))
     }
 
     pub fn link(self) -> Link {
-        self.unit().map_or(Link::Cell, Link::Unit)
+        self.unit().map_or(Link::Cell, Link::House)
     }
 }
 
@@ -145,7 +145,7 @@ static GROUPS: [[u16; 4]; 81] = {
     let (mut groups, mut i) = ([[0; 4]; 81], 0);
     while i < 81 * 3 {
         groups[i / 3][0] = i as u16 / 3;
-        groups[i / 3][1 + i % 3] = 81 + 9 * units_of(Cell::from_index(i / 3))[i % 3].index() as u16;
+        groups[i / 3][1 + i % 3] = 81 + 9 * Cell::from_index(i / 3).units()[(i + 2) % 3].index() as u16;
         i += 1;
     }
     groups
@@ -292,11 +292,11 @@ impl<'a> Graph<'a> {
     }
 
     /// The candidates that would belong to these groups, whether or not they are still on the board.
-    pub(super) fn span(groups: impl Iterator<Item = Group>) -> Candidates {
+    pub(super) fn span(&self, groups: impl Iterator<Item = Group>) -> Candidates {
         let (mut cells, mut places) = (CellSet::EMPTY, [CellSet::EMPTY; 9]);
         groups.for_each(|group| match group.unit() {
-            Some(unit) => places[group.index() % 9] |= unit,
-            None => cells |= Cell::from_index(group.index()),
+            Some(unit) => places[group.index() % 9] |= self.board.house(unit),
+            None => cells |= CellId(group.0 as u8),
         });
         Candidates::by_digit(|digit| places[digit.index()] | cells)
     }

@@ -6,20 +6,21 @@
 //! ```
 
 use super::graph::{Graph, Literal};
-use super::{Level, forcing, simple};
+use super::{Board, Candidates, Level, Step, forcing, simple};
 use crate::DigitSet;
-use crate::logic::board::{Board, Scope};
+use crate::logic::board::Scope;
 use crate::logic::patterns::{Scan, fish, hidden_set, intersection, naked_set};
-use crate::logic::{Candidate, Candidates, CellSet, Proof, Step};
+use crate::logic::size::Classic;
+use crate::logic::{self, Candidate, Proof, Technique};
 use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 /// The patterns that every depth tries first. The first rule that has any step gives all that it has.
-const RULES: [&[Scan]; 4] = [
+const RULES: [&[Scan<Classic>]; 4] = [
     &[intersection::pointing, intersection::claiming],
-    &[hidden_set::of_size::<2>],
-    &[naked_set::of_size::<2>],
-    &[fish::of_size::<2>],
+    &[hidden_set::of_size::<_, 2>],
+    &[naked_set::of_size::<_, 2>],
+    &[fish::of_size::<_, 2>],
 ];
 
 /// The chains that each depth tries after those.
@@ -37,7 +38,7 @@ pub(super) struct Inner {
     /// Only for a chain.
     pub weight: Option<Weight>,
     /// Only when a proof is wanted.
-    pub step: Option<Box<Step>>,
+    pub step: Option<Box<logic::Step>>,
 }
 
 /// What an inner chain adds to the outer one. A chain that is used twice counts once.
@@ -122,18 +123,21 @@ pub(super) struct Harvest<'a> {
     off: Candidates,
     proving: bool,
     removed: Candidates,
+    /// The one technique that is wanted, if not all are.
+    pub only: Option<Technique>,
     pub steps: Vec<(Inner, Candidates, Candidates)>,
 }
 
 impl<'a> Harvest<'a> {
     pub fn new(board: &'a Board, off: Candidates, proving: bool) -> Harvest<'a> {
-        Harvest { board, off, proving, removed: Candidates::NONE, steps: Vec::new() }
+        Harvest { board, off, proving, removed: Candidates::none(), only: None, steps: Vec::new() }
     }
 
     /// What a step removes that no earlier one does, if anything.
     pub fn news<P>(&self, step: &Step<P>) -> Option<Candidates> {
         let others = |placed: Candidate| self.board.candidates().within(placed.cell, DigitSet::ALL - placed.digit);
-        Some(step.place.map_or(step.remove, others) - self.removed).filter(|news| !news.is_empty())
+        Some(step.place.map_or(step.remove, others) - self.removed)
+            .filter(|news| !news.is_empty() && self.only.is_none_or(|only| only == step.technique))
     }
 
     /// Takes a step that holds because the candidates in `footing` are absent.
@@ -147,15 +151,15 @@ impl<'a> Harvest<'a> {
         let parents = footing & self.off;
         // A step that owes nothing to the assumption is no link from it.
         if !parents.is_empty() {
-            self.removed = self.removed | remove;
-            self.steps.push((Inner { weight, step: self.proving.then(|| Box::new(prove())) }, parents, remove));
+            self.removed |= remove;
+            self.steps.push((Inner { weight, step: self.proving.then(|| Box::new(prove().widen())) }, parents, remove));
         }
     }
 
-    fn add_patterns(&mut self, scan: Scan, scope: Scope) {
+    fn add_patterns(&mut self, scan: Scan<Classic>, scope: Scope) {
         let _ = scan(self.board, scope, &mut |step| {
             if let Some(remove) = self.news(&step) {
-                self.add(remove, footing(&step.proof), None, || step);
+                self.add(remove, footing(self.board, &step.proof), None, || step);
             }
             ControlFlow::Continue(())
         });
@@ -163,16 +167,12 @@ impl<'a> Harvest<'a> {
 }
 
 /// The candidates that would spoil a pattern.
-fn footing(proof: &Proof) -> Candidates {
-    let all = Candidates::by_digit(|_| CellSet::ALL);
+fn footing(board: &Board, proof: &Proof) -> Candidates {
     match proof {
-        Proof::Intersection(pattern) => all.within(CellSet::from(pattern.source) - pattern.target, pattern.digit),
-        Proof::HiddenSet(set) => all.within(CellSet::from(set.unit) - set.cells, set.digits),
-        Proof::NakedSet(set) => all.within(set.cells, !set.digits),
-        Proof::Fish { digit, bases, covers, .. } => {
-            let [bases, covers] = [bases, covers].map(|lines| lines.iter().copied().collect::<CellSet>());
-            all.within(bases - covers, *digit)
-        }
-        _ => Candidates::NONE,
+        Proof::Intersection(it) => Candidates::all_of(board.house(it.source) - board.house(it.target), it.digit),
+        Proof::HiddenSet(set) => Candidates::all_of(board.house(set.house) - set.cells.resize(), set.digits),
+        Proof::NakedSet(set) => Candidates::all_of(set.cells.resize(), !set.digits),
+        Proof::Fish(fish) => Candidates::all_of(board.span(&fish.bases) - board.span(&fish.covers), fish.digit),
+        _ => Candidates::none(),
     }
 }

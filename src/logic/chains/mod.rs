@@ -21,11 +21,20 @@ mod tracker;
 mod trail;
 mod wave;
 
-use super::{Candidates, Proof, Score, Step, Technique};
+use super::size::Classic;
+use super::{Proof, Score, Technique};
 use crate::Grid;
 pub(super) use graph::Graph;
+use graph::Literal;
+use inner::Harvest;
 use screen::Screen;
 use tracker::Tracker;
+
+// These chains are for the classic rules alone.
+pub(super) type Board = super::board::Board<'static, Classic>;
+type CellSet = super::CellSet<Classic>;
+pub(super) type Candidates = super::Candidates<Classic>;
+pub(super) type Step<P = Proof> = super::Step<Classic, P>;
 
 /// The kinds of chain, each a rung of the ladder.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -49,6 +58,11 @@ impl Level {
             Level::Dynamic(0 | 1) => Technique::DynamicChains,
             Level::Dynamic(_) => Technique::NestedChains,
         }
+    }
+
+    /// Whether some of its steps are of this technique.
+    pub fn gives(self, technique: Technique) -> bool {
+        self.technique() == technique || (self, technique) == (Level::Simple, Technique::Chain)
     }
 
     /// Whether this level's trails start with the whole of the other's, because it only has more to try at their end.
@@ -78,6 +92,20 @@ impl Evidence for Proof {
     fn from_proof(prove: impl FnOnce() -> Proof) -> Proof {
         prove()
     }
+}
+
+/// A level's steps of one technique, the easiest first, but for those that remove nothing new. Any board will do.
+pub(super) fn every(graph: &Graph, level: Level, technique: Technique) -> Vec<super::Step> {
+    let mut harvest = Harvest::new(graph.board, Candidates::by_digit(|_| CellSet::everywhere()), true);
+    harvest.only = Some(technique);
+    if level == Level::Simple {
+        let starts: Vec<_> =
+            (0..graph.len()).flat_map(|id| [(Literal::on(id), true), (Literal::off(id), false)]).collect();
+        simple::all_from(graph, &starts, &mut harvest);
+    } else {
+        forcing::all_from(graph, level, &forcing::sources(graph, level), &mut harvest);
+    }
+    harvest.steps.into_iter().filter_map(|(inner, ..)| Some(*inner.step?)).collect()
 }
 
 /// The chains of one board, on which no easier technique has a step.

@@ -8,7 +8,6 @@ use super::graph::{Id, Via};
 use super::screen::{Screen, TRUTHS};
 use super::simple::Pass;
 use crate::bits::ones;
-use crate::logic::CellSet;
 use std::hint::select_unpredictable;
 
 /// A strong link. True candidates go by their place in the screen's list.
@@ -80,10 +79,10 @@ impl<'a> Rings<'a> {
         let (graph, mut starts) = (self.screen.graph, Vec::new());
         for link in &self.links {
             let end = graph.candidate(link.false_end);
-            let exposed = graph.board.places(end.digit) & CellSet::peers(end.cell);
+            let exposed = graph.board.places(end.digit) & graph.board.peers(end.cell);
             let others = !(1 << link.from);
             for truth in ones(self.within(self.steps)[link.from] & self.screen.truths_of[end.digit.index()] & others) {
-                if !(exposed & CellSet::peers(graph.candidate(self.screen.truths[truth]).cell)).is_empty() {
+                if !(exposed & graph.board.peers(graph.candidate(self.screen.truths[truth]).cell)).is_empty() {
                     let next = link.next();
                     if let (Some(out), Some(back)) = (self.distance(next, truth), self.distance(1 << truth, link.from))
                     {

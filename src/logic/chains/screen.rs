@@ -3,10 +3,11 @@
 //! The solution helps. A step's conclusion is true, so only an assumption that is *wrong* can be refuted: a false
 //! candidate on, or a true one off.
 
+use super::Candidates;
 use super::graph::{Graph, Group, Id, Literal, Via, sift};
 use super::wave::{Lanes, Wave};
-use crate::Grid;
-use crate::logic::{Candidate, Candidates};
+use crate::logic::Candidate;
+use crate::{Cell, Grid};
 
 /// The most true candidates that there can be: no puzzle with one solution has under 17 clues.
 pub(super) const TRUTHS: usize = 81 - 17;
@@ -27,7 +28,7 @@ impl<'a> Screen<'a> {
     pub fn new(graph: &'a Graph<'a>, solution: &Grid) -> Screen<'a> {
         let (mut truths, mut truths_of, mut truth_in) = (Vec::with_capacity(TRUTHS), [0; 9], [0; Group::COUNT]);
         for cell in graph.board.candidates().cells().iter() {
-            let Some(digit) = solution.get(cell) else { continue };
+            let Some(digit) = solution.get(Cell::from_index(cell.index())) else { continue };
             let id = graph.id(Candidate { cell, digit });
             graph.all_groups(id).iter().for_each(|group| truth_in[group.index()] = truths.len() as u8);
             truths_of[digit.index()] |= 1 << truths.len();
@@ -82,7 +83,7 @@ impl<'a> Screen<'a> {
 
     /// The false candidates that an unforked chain of up to this length refutes.
     pub fn refuted_within(&self, via: Via, length: usize) -> Candidates {
-        let mut refuted = Candidates::NONE;
+        let mut refuted = Candidates::none();
         for assumptions in self.false_on.chunks(Lanes::COUNT) {
             let mut wave = Wave::new(self.graph, via, assumptions);
             let mut link = 1;

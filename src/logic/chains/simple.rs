@@ -12,8 +12,8 @@ use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::{Harvest, Weight};
 use super::rings::Rings;
 use super::screen::Screen;
-use super::{Evidence, length, survey};
-use crate::logic::{Candidates, CellSet, Chain, ChainKind, Link, Node, Proof, Score, Step, Technique};
+use super::{Candidates, CellSet, Evidence, Step, length, survey};
+use crate::logic::{Chain, ChainKind, Link, Node, Proof, Score, Technique};
 
 /// One of the three searches.
 #[derive(Clone, Copy, PartialEq, PartialOrd, Debug)]
@@ -115,7 +115,7 @@ pub(super) fn all_from(graph: &Graph, starts: &[(Literal, bool)], harvest: &mut 
         // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
         let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
         let weight = Weight::of(graph, path.nodes.iter().copied(), path.rank.complexity as u32);
-        let footing = Graph::span(strong.map(|(_, group)| group));
+        let footing = graph.span(strong.map(|(_, group)| group));
         harvest.add(remove, footing, Some(weight), || path.step.with_proof(path.proof(graph)));
     }
 }
@@ -290,7 +290,7 @@ impl<'a> Search<'a> {
         for node in self.ancestry(at).chain([last]) {
             let candidate = self.graph.candidate(node.id());
             own |= candidate.cell;
-            seen_by[candidate.digit.index()][usize::from(node.is_on())] |= CellSet::peers(candidate.cell);
+            seen_by[candidate.digit.index()][usize::from(node.is_on())] |= self.graph.board.peers(candidate.cell);
         }
         let remove = Candidates::by_digit(|digit| {
             let [off, on] = seen_by[digit.index()];

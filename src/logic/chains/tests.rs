@@ -3,11 +3,11 @@
 use super::graph::{Graph, Literal};
 use super::inner::Harvest;
 use super::tracker::Tracker;
-use super::{Chains, Level, forcing, simple, survey};
+use super::{Board, Candidates, CellSet, Chains, Level, forcing, simple, survey};
 use crate::Marks;
-use crate::logic::board::Board;
-use crate::logic::tests::{check, nested, path, positions, solution};
-use crate::logic::{Candidates, CellSet, Proof, Step, Technique};
+use crate::logic::layout::Layout;
+use crate::logic::tests::{check, classic_board, nested, path, positions, solution};
+use crate::logic::{Proof, Step, Technique};
 
 fn every_start(graph: &Graph) -> Vec<(Literal, bool)> {
     (0..graph.len()).flat_map(|id| [(Literal::on(id), true), (Literal::off(id), false)]).collect()
@@ -15,7 +15,7 @@ fn every_start(graph: &Graph) -> Vec<(Literal, bool)> {
 
 /// What a search hands to an outer chain, with every candidate that is not on the board counted as off.
 fn harvested(graph: &Graph, search: impl FnOnce(&mut Harvest)) -> Vec<Step> {
-    let mut harvest = Harvest::new(graph.board, Candidates::by_digit(|_| CellSet::ALL), true);
+    let mut harvest = Harvest::new(graph.board, Candidates::by_digit(|_| CellSet::everywhere()), true);
     search(&mut harvest);
     harvest.steps.into_iter().map(|(inner, ..)| *inner.step.unwrap()).collect()
 }
@@ -30,11 +30,11 @@ fn unscreened(graph: &Graph, level: Level) -> Vec<Step> {
 #[test]
 fn the_screens_find_the_step_that_searching_from_every_start_finds() {
     for marks in positions(65, 12) {
-        let board = Board::new((&marks).into());
+        let board = classic_board(&marks);
         let graph = Graph::new(&board);
         let mut chains = Chains::new(&graph, &solution(marks.grid()));
         for level in [Level::Simple, Level::Nishio, Level::Multiple, Level::Dynamic(0)] {
-            let step = chains.easiest::<Proof>(level);
+            let step = chains.easiest::<Proof>(level).map(|step| step.widen());
             assert_eq!(step.as_ref(), unscreened(&graph, level).first(), "{level:?} on {marks:?}");
             if step.is_some() {
                 break;
@@ -47,7 +47,7 @@ fn the_screens_find_the_step_that_searching_from_every_start_finds() {
 fn the_surveys_find_all_the_inner_chains_on_marks_that_an_assumption_has_thinned_out() {
     let mut found = [0; 2];
     for marks in positions(88, 30) {
-        let outer = Board::new((&marks).into());
+        let outer = classic_board(&marks);
         let outer_graph = Graph::new(&outer);
         let mut tracker = Tracker::new(&outer_graph, Level::Dynamic(1), false);
         for (assumption, _) in every_start(&outer_graph).into_iter().step_by(13) {
@@ -55,8 +55,10 @@ fn the_surveys_find_all_the_inner_chains_on_marks_that_an_assumption_has_thinned
             if outcome.clash.is_some() {
                 continue;
             }
-            let board =
-                Board::new(*outer.candidates() - outcome.holds.off().map(|id| outer_graph.candidate(id)).collect());
+            let board = Board::new(
+                Layout::classic(),
+                *outer.candidates() - outcome.holds.off().map(|id| outer_graph.candidate(id)).collect(),
+            );
             let graph = Graph::new(&board);
             let simple = harvested(&graph, |harvest| simple::all(&graph, harvest));
             assert_eq!(simple, unscreened(&graph, Level::Simple));
@@ -80,7 +82,7 @@ fn deadlock() -> Marks {
 
 #[test]
 fn a_trail_that_goes_on_from_the_level_below_ends_as_one_followed_afresh() {
-    let board = Board::new((&deadlock()).into());
+    let board = classic_board(&deadlock());
     let graph = Graph::new(&board);
     for depths in [0..=3, 4..=5] {
         let mut resumed = Tracker::new(&graph, Level::Dynamic(*depths.start()), false);
@@ -97,11 +99,11 @@ fn a_trail_that_goes_on_from_the_level_below_ends_as_one_followed_afresh() {
 #[test]
 fn chains_nested_with_each_kind_of_inner_chain_are_proved() {
     let marks = deadlock();
-    let board = Board::new((&marks).into());
+    let board = classic_board(&marks);
     let graph = Graph::new(&board);
     for depth in 2..=4 {
-        let step = Chains::new(&graph, &solution(marks.grid())).easiest(Level::Dynamic(depth));
-        step.iter().for_each(|step| check(&marks, step));
+        let step = Chains::new(&graph, &solution(marks.grid())).easiest(Level::Dynamic(depth)).map(|step| step.widen());
+        step.iter().for_each(|step| check(&(&marks).into(), step));
         assert!(step.is_some() || depth == 2);
     }
 }

@@ -3,11 +3,11 @@
 //! The order matters, because a node keeps the parents that it is first found with, and they make the proof's size.
 //! On nodes are followed before off nodes, each in the order found, until a node is the opposite of an earlier one.
 
+use super::Candidates;
 use super::Level;
 use super::graph::{Graph, Group, Id, Literal, Via};
 use super::inner::Deducer;
 use super::trail::{Cause, Entry, Outcome, Trail};
-use crate::logic::Candidates;
 
 /// The trails of one board, each followed when it is first asked for.
 pub(super) struct Tracker<'a> {

@@ -1,10 +1,10 @@
 //! A chain written out link by link, on numbered lines.
 
-use super::words::{Notation, digits, list, one};
+use super::words::{Words, digits, list, one};
 use crate::logic::{Candidate, CellSet, Chain, ChainKind, Link, Node, Step};
 use std::fmt::Write;
 
-impl Notation {
+impl Words<'_> {
     /// The plan of the proof, its lines, and what they show. The lines are numbered after `prefix`.
     pub(super) fn chain(self, step: &Step, chain: &Chain, prefix: &str) -> String {
         let starts = || chain.branches.iter().filter_map(|branch| branch.first());
@@ -13,7 +13,7 @@ impl Notation {
             return String::new();
         };
         let mut lines =
-            Lines { notation: self, prefix, text: String::new(), count: 0, said: Vec::new(), inner: Vec::new() };
+            Lines { words: self, prefix, text: String::new(), count: 0, said: Vec::new(), inner: Vec::new() };
         let ends: Vec<String> = chain.branches.iter().map(|branch| lines.branch(branch, chain.kind)).collect();
         let (ends, shown) = (list(ends, "and"), self.claim(end.candidate, end.on));
         let refuted = self.claim(start.candidate, !start.on);
@@ -33,9 +33,9 @@ impl Notation {
                 let options = digits(starts().map(|node| node.candidate.digit).collect(), "or");
                 (format!("{} is {options}. Try each.", self.cell(cell)), in_every_case)
             }
-            ChainKind::Unit(unit, digit) => {
+            ChainKind::House(house, digit) => {
                 let places = self.cells(starts().map(|node| node.candidate.cell).collect::<CellSet>(), "or");
-                (format!("{} needs {}, in {places}. Try each.", self.unit(unit), one(digit)), in_every_case)
+                (format!("{} needs {}, in {places}. Try each.", self.house(house), one(digit)), in_every_case)
             }
         };
         format!("{plan}\n{}{conclusion}", lines.text)
@@ -45,7 +45,7 @@ impl Notation {
     fn ring(self, step: &Step, nodes: &[Node]) -> String {
         let mut pairs: Vec<String> = Vec::new();
         for Candidate { cell, digit } in step.remove.iter() {
-            let is_seen = |node: &&Node| node.candidate.digit == digit && node.candidate.cell.sees(cell);
+            let is_seen = |node: &&Node| node.candidate.digit == digit && self.layout.sees(node.candidate.cell, cell);
             let seen = |on| nodes.iter().filter(is_seen).find(|node| node.on == on);
             // Two neighbours in the ring are the easiest pair to check.
             let link = nodes.windows(2).find(|link| link.iter().all(|node| is_seen(&node)));
@@ -66,7 +66,7 @@ impl Notation {
 
 /// The numbered lines of one chain.
 struct Lines<'a> {
-    notation: Notation,
+    words: Words<'a>,
     prefix: &'a str,
     text: String,
     count: usize,
@@ -103,20 +103,20 @@ impl<'a> Lines<'a> {
     /// Writes one node, whose first parent is `cause`, and gives its line's number.
     fn line(&mut self, node: &'a Node, cause: Candidate, mut parents: Vec<usize>) -> usize {
         self.count += 1;
-        let (notation, number, digit) = (self.notation, self.count, node.candidate.digit);
+        let (words, number, digit) = (self.words, self.count, node.candidate.digit);
         self.said.push((node.candidate, node.on, number));
         let mut below = String::new();
         let reason = match (&node.link, node.on) {
             (Link::Assumed, _) => String::new(),
             (Link::Cell, true) => ", its only mark left".to_owned(),
             (Link::Cell, false) => format!(", as it is {}", cause.digit),
-            (Link::Unit(unit), true) => format!(", the only place left for {digit} in {}", notation.unit(*unit)),
-            (Link::Unit(unit), false) => format!(", as {} has its {digit}", notation.unit(*unit)),
+            (Link::House(house), true) => format!(", the only place left for {digit} in {}", words.house(*house)),
+            (Link::House(house), false) => format!(", as {} has its {digit}", words.house(*house)),
             (Link::Step(step), _) => match self.inner.iter().find(|known| known.0 == &**step) {
                 Some(&(_, line)) => format!(", by the step under line {}", self.label(line)),
                 None => {
                     self.inner.push((step, number));
-                    let inner = notation.step(step, &format!("{}.", self.label(number)));
+                    let inner = words.step(step, &format!("{}.", self.label(number)));
                     below = inner.lines().map(|line| format!("      {line}\n")).collect();
                     ", by the step below".to_owned()
                 }
@@ -130,7 +130,7 @@ impl<'a> Lines<'a> {
             [line] => format!(" (line {})", self.label(line)),
             _ => format!(" (lines {})", list(parents.iter().map(|&line| self.label(line)), "and")),
         };
-        let (label, claim) = (self.label(number), notation.claim(node.candidate, node.on));
+        let (label, claim) = (self.label(number), words.claim(node.candidate, node.on));
         let opening = if node.link == Link::Assumed { "Suppose" } else { "Then" };
         let _ = write!(self.text, "  {label}. {opening} {claim}{reason}{from}.\n{below}");
         number

@@ -1,20 +1,28 @@
 //! What to point out in the picture of a step.
 
-use crate::grid::{Arrow, Highlights, House, Role, Square};
-use crate::logic::{Candidate, Candidates, CellSet, Chain, Escape, Failure, Proof, Step, Subset};
-use crate::{DigitSet, Marks, Unit};
+use crate::DigitSet;
+use crate::grid::{Arrow, Highlights, MarkedPuzzle, Role, Square};
+use crate::logic::layout::Layout;
+use crate::logic::{
+    Alternating, Bond, Candidate, Candidates, CellId, CellSet, Chain, Claim, Escape, Failure, HouseId, Proof, Step,
+    Subset,
+};
 
-pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
-    let mut picture = Picture { marks, highlights: Highlights::default() };
+pub(super) fn of(layout: &Layout, step: &Step, marks: &MarkedPuzzle) -> Highlights {
+    let all = layout.digits();
+    let mut picture = Picture { layout, marks, highlights: Highlights::default() };
     match &step.proof {
-        Proof::LastCell(unit) | Proof::HiddenSingle(unit) => picture.highlights.houses.push((*unit).into()),
-        Proof::NakedSingle => picture.units(step.place.iter().flat_map(|placed| placed.cell.units())),
+        Proof::LastCell(house) | Proof::HiddenSingle(house) => picture.houses([*house]),
+        Proof::NakedSingle => picture.houses(step.place.iter().flat_map(|placed| {
+            let [block, row, column] = layout.main_houses(placed.cell);
+            [row, column, block].into_iter().chain(layout.houses_of(placed.cell).skip(3))
+        })),
         Proof::Intersection(pattern) => {
-            picture.units([pattern.source, pattern.target]);
+            picture.houses([pattern.source, pattern.target]);
             picture.cells(pattern.cells, pattern.digit.into());
         }
-        Proof::DirectIntersection { pattern, unit, ruled_out } => {
-            picture.units([pattern.source, *unit]);
+        Proof::DirectIntersection { pattern, house, ruled_out } => {
+            picture.houses([pattern.source, *house]);
             picture.cells(pattern.cells, pattern.digit.into());
             picture.marks(*ruled_out, pattern.digit.into(), Role::Off);
         }
@@ -23,29 +31,61 @@ pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
             picture.subset(set);
             picture.marks(*ruled_out, step.place.iter().map(|placed| placed.digit).collect(), Role::Off);
         }
-        Proof::Fish { digit, bases, cells, .. } => {
-            picture.units(bases.iter().copied());
-            picture.cells(*cells, (*digit).into());
+        Proof::Fish(fish) => {
+            picture.houses(fish.bases.iter().copied());
+            picture.cells(fish.cells, fish.digit.into());
+            picture.squares(fish.fins.iter());
+            picture.marks(fish.fins, fish.digit.into(), Role::Off);
         }
         Proof::Wing { pivot, wings, .. } => {
-            picture.cells([*pivot, wings[0].0, wings[1].0].into_iter().collect(), DigitSet::ALL);
+            picture.cells([*pivot, wings[0].0, wings[1].0].into_iter().collect(), all);
         }
         Proof::UniqueLoop(ring) => {
             let cells = ring.cells.iter().copied().collect();
-            picture.highlights.squares.extend(ring.cells.iter().map(|&cell| Square::from(cell)));
+            picture.squares(ring.cells.iter().copied());
             picture.marks(cells, ring.digits, Role::Off);
             picture.escape(&ring.extras, ring.escape);
         }
         Proof::Bug(grave) => picture.escape(&grave.extras, grave.escape),
         Proof::Aligned(aligned) => {
-            picture.cells(aligned.cells.iter().copied().collect(), DigitSet::ALL);
+            picture.cells(aligned.cells.iter().copied().collect(), all);
             for way in &aligned.ways {
                 if let Failure::Empties(cell) = way.failure {
-                    picture.marks(cell.into(), DigitSet::ALL, Role::Off);
+                    picture.marks(cell.into(), all, Role::Off);
                 }
             }
         }
         Proof::Chain(chain) => picture.chain(chain),
+        Proof::CommonPeers { digit, house, cells } => {
+            picture.subset(&Subset { house: *house, cells: *cells, digits: (*digit).into() })
+        }
+        Proof::Colouring(colouring) => {
+            picture.cells(colouring.colours[1], colouring.digit.into());
+            picture.squares(colouring.colours[0].iter());
+            picture.marks(colouring.colours[0], colouring.digit.into(), Role::Off);
+            for &house in &colouring.pairs {
+                let [from, to] =
+                    colouring.colours.map(|it| Claim { digit: colouring.digit, cells: it & layout.house(house) });
+                picture.arrow(from, to, true);
+            }
+        }
+        Proof::HiddenRectangle(it) => {
+            picture.houses(layout.main_houses(it.opposite).into_iter().skip(1));
+            picture.cells(CellSet::from_iter(it.sides) | it.opposite, it.locked.into());
+            picture.squares([it.pair]);
+            picture.marks(it.pair.into(), all, Role::Off);
+        }
+        Proof::SueDeCoq(pattern) => {
+            picture.cells(pattern.cells, all);
+            pattern.wings.iter().for_each(|wing| picture.subset(wing));
+        }
+        Proof::Alternating(chain) => picture.alternating(chain, step.technique.is_turbot()),
+        Proof::Cage(ways) => picture.cells(ways.cells, all),
+        Proof::CagePointing { ways, digit, .. } => picture.cells(ways.cells, (*digit).into()),
+        Proof::Innies(innies) => {
+            picture.houses(innies.houses.iter().copied());
+            picture.cells(innies.inside | innies.outside, all);
+        }
     }
     step.remove.iter().for_each(|mark| picture.mark(mark, Role::Removed));
     step.place.into_iter().for_each(|mark| picture.mark(mark, Role::Placed));
@@ -53,34 +93,41 @@ pub(super) fn of(step: &Step, marks: &Marks) -> Highlights {
 }
 
 struct Picture<'a> {
-    marks: &'a Marks,
+    layout: &'a Layout,
+    marks: &'a MarkedPuzzle,
     highlights: Highlights,
 }
 
 impl Picture<'_> {
-    fn units(&mut self, units: impl IntoIterator<Item = Unit>) {
-        self.highlights.houses.extend(units.into_iter().map(House::from));
+    fn houses(&mut self, houses: impl IntoIterator<Item = HouseId>) {
+        self.highlights.houses.extend(houses.into_iter().map(|house| self.layout.name(house)));
+    }
+
+    fn squares(&mut self, cells: impl IntoIterator<Item = CellId>) {
+        self.highlights.squares.extend(cells.into_iter().map(|cell| self.layout.square(cell)));
     }
 
     fn mark(&mut self, Candidate { cell, digit }: Candidate, role: Role) {
-        self.highlights.marks.push(((cell.into(), digit), role));
+        self.highlights.marks.push(((self.layout.square(cell), digit), role));
     }
 
     /// Those of the digits that are marked in the cells.
     fn marks(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         for cell in cells.iter() {
-            (self.marks.get(cell) & digits).iter().for_each(|digit| self.mark(Candidate { cell, digit }, role));
+            (self.marks.get(self.layout.square(cell)) & digits)
+                .iter()
+                .for_each(|digit| self.mark(Candidate { cell, digit }, role));
         }
     }
 
     /// Cells of the pattern, and the digits that matter in them.
     fn cells(&mut self, cells: CellSet, digits: DigitSet) {
-        self.highlights.squares.extend(cells.iter().map(Square::from));
+        self.squares(cells.iter());
         self.marks(cells, digits, Role::On);
     }
 
     fn subset(&mut self, set: &Subset) {
-        self.highlights.houses.push(set.unit.into());
+        self.houses([set.house]);
         self.cells(set.cells, set.digits);
     }
 
@@ -89,17 +136,51 @@ impl Picture<'_> {
         match escape {
             Escape::OneCell(_) | Escape::OneDigit(_) => {}
             Escape::NakedSet(set) | Escape::HiddenSet(set) => self.subset(&set),
-            Escape::Locked { unit, digit } => {
-                self.subset(&Subset { unit, cells: extras.cells(), digits: digit.into() })
+            Escape::Locked { house, digit } => {
+                self.subset(&Subset { house, cells: extras.cells(), digits: digit.into() })
             }
         }
     }
 
+    /// The chain as it runs if its first claim is false.
+    fn alternating(&mut self, chain: &Alternating, shades_houses: bool) {
+        for link in &chain.links {
+            let [from, to] = link.ends;
+            match link.bond {
+                Bond::House(house) if shades_houses => self.houses([house]),
+                Bond::Set(set) => self.squares(set.cells.iter()),
+                _ => {}
+            }
+            self.squares((from.cells | to.cells).iter());
+            self.marks(from.cells, from.digit.into(), Role::Off);
+            self.marks(to.cells, to.digit.into(), Role::On);
+            self.arrow(from, to, true);
+        }
+        chain.links.windows(2).for_each(|pair| self.arrow(pair[0].ends[1], pair[1].ends[0], false));
+        if let (true, Some(first), Some(last)) = (chain.is_loop, chain.links.first(), chain.links.last()) {
+            self.arrow(last.ends[1], first.ends[0], false);
+        }
+    }
+
+    /// Between groups, it joins their nearest cells.
+    fn arrow(&mut self, from: Claim, to: Claim, turns_on: bool) {
+        let squares = |claim: Claim| claim.cells.iter().map(|cell| self.layout.square(cell));
+        let distance =
+            |(a, b): &(Square, Square)| a.row().abs_diff(b.row()).pow(2) + a.column().abs_diff(b.column()).pow(2);
+        let nearest = squares(from).flat_map(|a| squares(to).map(move |b| (a, b))).min_by_key(distance);
+        self.highlights.arrows.extend(nearest.map(|(a, b)| Arrow {
+            from: (a, from.digit),
+            to: (b, to.digit),
+            turns_on,
+        }));
+    }
+
     /// The outer links only: those of inner chains would bury them.
     fn chain(&mut self, chain: &Chain) {
-        let spot = |mark: Candidate| (mark.cell.into(), mark.digit);
+        let layout = self.layout;
+        let spot = |mark: Candidate| (layout.square(mark.cell), mark.digit);
         for branch in &chain.branches {
-            self.highlights.squares.extend(branch.first().map(|start| Square::from(start.candidate.cell)));
+            self.squares(branch.first().map(|start| start.candidate.cell));
             for node in branch {
                 self.mark(node.candidate, if node.on { Role::On } else { Role::Off });
                 for parent in node.parents.iter().filter_map(|&parent| branch.get(parent)) {

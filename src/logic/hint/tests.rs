@@ -1,9 +1,9 @@
 //! Hints through the library. Their words are tested through the binary.
 
 use super::*;
-use crate::grid::Role;
+use crate::grid::{Role, Rules};
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid};
-use crate::{DigitSet, Grid};
+use crate::{DigitSet, Grid, Marks};
 
 #[test]
 fn the_hints_for_a_puzzle_place_its_solution_and_then_end() {
@@ -20,7 +20,7 @@ fn the_digit_to_place_is_highlighted_but_not_in_a_nudge() {
     let hint = hints(&grid(PUZZLE).candidates()).unwrap().next().unwrap();
     assert_eq!((hint.score().to_string(), hint.remove()), ("1.2".into(), vec![]));
     assert_eq!(hint.highlights().role((cell(2, 1).into(), digit(8))), Some(Role::Placed));
-    assert_eq!(hint.nudge(Notation::Brackets).1.marks, []);
+    assert_eq!(hint.nudge_highlights().marks, []);
 }
 
 #[test]
@@ -39,16 +39,28 @@ fn there_is_no_hint_for_a_grid_with_several_solutions() {
     assert!(refusal == NoHint::SeveralSolutions && refusal.to_string().contains("several solutions"));
 }
 
+#[test]
+fn an_audit_names_changed_clues_before_wrong_entries() {
+    let (puzzle, mut attempt) = (grid(PUZZLE), grid(SOLUTION));
+    assert_eq!(audit(&puzzle, &attempt), Ok(()));
+    attempt.set(cell(0, 0), Some(digit(7)));
+    assert_eq!(audit(&puzzle, &attempt), Err(NoHint::WrongEntries(vec![cell(0, 0)])));
+    attempt.set(cell(0, 2), None);
+    assert_eq!(audit(&puzzle, &attempt), Err(NoHint::ChangedClues(vec![cell(0, 2)])));
+}
+
 // No puzzle needs this step: whenever it applies, so does direct pointing, which comes first.
 #[test]
 fn direct_claiming_has_its_own_words() {
-    use crate::Unit;
-    use crate::logic::{Intersection, Proof};
-    let cells = [cell(0, 0), cell(0, 1)].into_iter().collect();
-    let pattern = Intersection { digit: digit(5), source: Unit::row(0), target: Unit::block(0), cells };
-    let proof = Proof::DirectIntersection { pattern, unit: Unit::row(1), ruled_out: cell(1, 2).into() };
+    use crate::logic::layout::Layout;
+    use crate::logic::{CellId, HouseId, Intersection, Ladder, Proof, Step, Technique};
+    let cells = [CellId(0), CellId(1)].into_iter().collect();
+    let pattern = Intersection { digit: digit(5), source: HouseId(0), target: HouseId(18), cells };
+    let proof = Proof::DirectIntersection { pattern, house: HouseId(1), ruled_out: CellId(11).into() };
+    let words =
+        words::Words { layout: &Layout::of(Rules::classic()), notation: Notation::Brackets, ladder: Ladder::Explainer };
     assert_eq!(
-        Notation::Brackets.step(&Step::placing(Technique::DirectClaiming, cell(1, 7), digit(5), proof), ""),
+        words.step(&Step::placing(Technique::DirectClaiming, CellId(16), digit(5), proof), ""),
         "Direct claiming: the only places for 5 in row 0 are [0][0] and [0][1]. Both lie in box 0, so [1][2] cannot \
          hold 5. That leaves [1][7] as the only place for 5 in row 1. Place 5 in [1][7]."
     );

@@ -1,7 +1,9 @@
 //! The parts of speech: how cells, units, lists and removals are written.
 
-use crate::logic::{Candidate, Candidates, CellSet, Step, Technique};
-use crate::{Cell, Digit, DigitSet, Unit};
+use crate::grid::{House, HouseKind, Square};
+use crate::logic::layout::Layout;
+use crate::logic::{Candidate, Candidates, CellId, CellSet, HouseId, Ladder, Proof, Step, Technique};
+use crate::{Digit, DigitSet};
 use std::fmt::Display;
 
 /// How cells and units are named.
@@ -29,7 +31,7 @@ pub(super) fn digits(digits: DigitSet, conjunction: &str) -> String {
 
 /// `a 5`, or `an 8`.
 pub(super) fn one(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+    format!("{} {digit}", if matches!(digit.get(), 8 | 11) { "an" } else { "a" })
 }
 
 /// A small number as a word, so that it is not taken for a digit.
@@ -41,38 +43,79 @@ pub(super) fn number(count: usize) -> String {
 /// The technique's name as a heading.
 pub(super) fn heading(technique: Technique) -> String {
     let name = technique.name();
-    match name.strip_suffix("-wing") {
-        Some(letters) => format!("{}-wing", letters.to_uppercase()),
-        None if technique == Technique::Bug => "BUG".to_owned(),
-        None => name[..1].to_uppercase() + &name[1..].replace('-', " "),
+    match (technique, name.strip_suffix("-wing").or(name.strip_suffix("-chain"))) {
+        (Technique::FinnedXWing, _) => "Finned X-wing".to_owned(),
+        (Technique::TwoStringKite, _) => "Two-string kite".to_owned(),
+        (Technique::SueDeCoq, _) => "Sue de Coq".to_owned(),
+        (Technique::InniesOuties, _) => "Innies and outies".to_owned(),
+        (Technique::Bug | Technique::Aic | Technique::AlsXz, _) => name.to_uppercase(),
+        (_, Some(letters)) => letters.to_uppercase() + &name[letters.len()..],
+        (_, None) => name[..1].to_uppercase() + &name[1..].replace('-', " "),
     }
 }
 
 impl Notation {
     /// The number of the first row, column and box.
-    pub fn first(self) -> usize {
+    pub(crate) fn first(self) -> usize {
         usize::from(self == Notation::R1c1)
     }
 
-    pub(super) fn cell(self, cell: Cell) -> String {
+    pub(super) fn square(self, square: Square) -> String {
         match self {
-            Notation::Brackets => cell.to_string(),
-            Notation::R1c1 => format!("r{}c{}", cell.row() + 1, cell.column() + 1),
+            Notation::Brackets => square.to_string(),
+            Notation::R1c1 => format!("r{}c{}", square.row() + 1, square.column() + 1),
         }
+    }
+}
+
+/// What it takes to put a step into words.
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a> {
+    pub layout: &'a Layout,
+    pub notation: Notation,
+    pub ladder: Ladder,
+}
+
+impl Words<'_> {
+    pub(super) fn cell(self, cell: CellId) -> String {
+        self.notation.square(self.layout.square(cell))
     }
 
     pub(super) fn cells(self, cells: CellSet, conjunction: &str) -> String {
         list(cells.iter().map(|cell| self.cell(cell)), conjunction)
     }
 
-    pub(super) fn unit(self, unit: Unit) -> String {
-        format!("{} {}", unit.kind(), unit.number() + self.first())
+    /// `row 3`. Regions and diagonals have no numbers that a player could see.
+    pub(super) fn house(self, house: HouseId) -> String {
+        let House { kind, number } = self.layout.name(house);
+        match kind {
+            HouseKind::Region => format!("the region at {}", self.cell(self.layout.members(house)[0])),
+            HouseKind::Diagonal => format!("the {} diagonal", if number == 0 { "falling" } else { "rising" }),
+            _ => format!("{} {}", kind.name(), usize::from(number) + self.notation.first()),
+        }
     }
 
-    /// Parallel lines: `rows 1 and 4`.
-    pub(super) fn lines(self, lines: &[Unit]) -> String {
-        let kind = lines.first().map_or("line", |line| line.kind());
-        format!("{kind}s {}", list(lines.iter().map(|line| line.number() + self.first()), "and"))
+    /// `row 1`, `rows 1 and 4`, or `row 1 and box 2`.
+    pub(super) fn houses(self, houses: &[HouseId]) -> String {
+        let names = || houses.iter().map(|&house| self.layout.name(house));
+        let plural = match names().next().map(|first| first.kind) {
+            kind if houses.len() == 1 || names().any(|house| Some(house.kind) != kind) => None,
+            Some(HouseKind::Row) => Some("rows"),
+            Some(HouseKind::Column) => Some("columns"),
+            Some(HouseKind::Box) => Some("boxes"),
+            _ => None,
+        };
+        let Some(plural) = plural else { return list(houses.iter().map(|&house| self.house(house)), "and") };
+        format!("{plural} {}", list(names().map(|house| usize::from(house.number) + self.notation.first()), "and"))
+    }
+
+    pub(super) fn cage(self, cage: usize) -> String {
+        format!("the cage at {}", self.notation.square(self.layout.rules.cages()[cage].squares[0]))
+    }
+
+    /// Where cells that see each other meet: the first house that holds them all, or else their cage.
+    pub(super) fn meeting(self, cells: CellSet) -> String {
+        self.layout.shared_houses(cells).min().map_or("a cage".to_owned(), |house| self.house(house))
     }
 
     /// `[0][4] is 5`, or `[0][4] is not 5`.
@@ -83,7 +126,7 @@ impl Notation {
     /// `5 from [3][6] and 7 from [3][8]`. Digits that leave the same cells are named together.
     pub(super) fn removals(self, removed: &Candidates) -> String {
         let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in Digit::all().filter(|&digit| !removed.places(digit).is_empty()) {
+        for digit in self.layout.each_digit().filter(|&digit| !removed.places(digit).is_empty()) {
             match groups.iter_mut().find(|group| group.1 == removed.places(digit)) {
                 Some(group) => group.0 |= digit,
                 None => groups.push((digit.into(), removed.places(digit))),
@@ -107,18 +150,22 @@ impl Notation {
         };
         // Inside a chain, a step holds only under the chain's assumption, so the player must not act on it.
         let action = if prefix.is_empty() { &action } else { "" };
-        format!("{}: {reason} {action}", heading(step.technique)).trim_end().to_owned()
+        let below =
+            if let Proof::Alternating(chain) = &step.proof { self.eureka_line(step, chain) } else { String::new() };
+        format!("{}: {reason} {action}{below}", heading(step.technique)).trim_end().to_owned()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{cell, digit};
+    use crate::samples::{digit, rules};
 
     fn removals(marks: &[(usize, u8)]) -> String {
-        let marks = marks.iter().map(|&(column, value)| Candidate { cell: cell(3, column), digit: digit(value) });
-        Notation::Brackets.removals(&marks.collect())
+        let marks =
+            marks.iter().map(|&(column, value)| Candidate { cell: CellId(27 + column as u8), digit: digit(value) });
+        Words { layout: &Layout::of(&rules("9x9")), notation: Notation::Brackets, ladder: Ladder::Modern }
+            .removals(&marks.collect())
     }
 
     #[test]
@@ -134,15 +181,18 @@ mod tests {
 
     #[test]
     fn players_notation_counts_cells_and_units_from_1() {
-        assert_eq!(
-            (Notation::R1c1.cell(cell(0, 4)), Notation::R1c1.unit(Unit::block(8))),
-            ("r1c5".into(), "box 9".into())
-        );
+        let layout = Layout::of(&rules("16x16+diagonal"));
+        let words = Words { layout: &layout, notation: Notation::R1c1, ladder: Ladder::Modern };
+        let houses = [&[47][..], &[0, 9], &[32, 33], &[16, 49]]
+            .map(|ids| words.houses(&ids.iter().copied().map(HouseId).collect::<Vec<_>>()));
+        assert_eq!(houses, ["box 16", "rows 1 and 10", "boxes 1 and 2", "column 1 and the rising diagonal"]);
+        assert_eq!(words.cell(CellId(255)), "r16c16");
     }
 
     #[test]
     fn headings_are_spelled_as_players_spell_them() {
-        let techniques = [Technique::XyWing, Technique::Bug, Technique::DirectHiddenPair];
-        assert_eq!(techniques.map(heading), ["XY-wing", "BUG", "Direct hidden pair"]);
+        let techniques =
+            [Technique::XyWing, Technique::Bug, Technique::DirectHiddenPair, Technique::AlsXyWing, Technique::XChain];
+        assert_eq!(techniques.map(heading), ["XY-wing", "BUG", "Direct hidden pair", "ALS-XY-wing", "X-chain"]);
     }
 }

@@ -7,44 +7,66 @@
 //! . 5 . | . . . | . 5 .
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit, offer, subsets};
-use crate::Unit;
+use super::{Board, Flow, GO_ON, Scope, Size, Visit, offer, subsets};
+use crate::Digit;
 use crate::bits::ones;
-use crate::logic::{CellSet, Proof, Technique};
+use crate::logic::size::Table;
+use crate::logic::{CellSet, Fish, HouseId, Proof, Technique};
 
-pub(in crate::logic) fn of_size<const N: usize>(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    along::<N>(board, scope, Unit::column, Unit::row, visit)?;
-    along::<N>(board, scope, Unit::row, Unit::column, visit)
-}
-
-#[inline]
-fn along<const N: usize>(
-    board: &Board,
-    scope: Scope,
-    base: impl Fn(usize) -> Unit + Copy,
-    cover: impl Fn(usize) -> Unit + Copy,
-    visit: Visit,
-) -> Flow {
+pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
-    let mut found = Vec::new();
-    for digit in scope.digits.iter() {
-        let lines: [u16; 9] = std::array::from_fn(|number| board.positions(base(number))[digit.index()]);
-        // With fewer open lines, the others form a smaller fish that removes the same.
-        if lines.iter().filter(|&&places| places != 0).count() >= 2 * N {
-            subsets::closed(&lines, N, |bases, covers| {
-                if ones(511 & !bases).any(|other| lines[other] & covers != 0) {
-                    found.push((bases, digit, covers));
-                }
-                GO_ON
-            })?;
+    for direction in Direction::both(board) {
+        let mut found = Vec::new();
+        for digit in (scope.digits & board.digits()).iter() {
+            let lines = direction.lines(board, digit);
+            // With fewer open lines, the others form a smaller fish that removes the same.
+            if lines.as_ref().iter().filter(|&&places| places != 0).count() >= scope.least(2 * N) {
+                subsets::closed(&lines, N, |bases, covers| {
+                    if ones(board.digits().bits() & !bases).any(|other| lines[other] & covers != 0) {
+                        found.push((bases, digit, covers));
+                    }
+                    GO_ON
+                })?;
+            }
+        }
+        // Explainer goes by the lines first, and only then by the digit.
+        found.sort_unstable();
+        for (bases, digit, covers) in found {
+            let fish = direction.fish(board, digit, bases, covers);
+            let remove = board.candidates().within(board.span(&fish.covers) - fish.cells.resize(), digit);
+            offer(visit, technique, remove, || Proof::Fish(fish))?;
         }
     }
-    // Explainer goes by the lines first, and only then by the digit.
-    found.sort_unstable();
-    found.into_iter().try_for_each(|(bases, digit, covers)| {
-        let (bases, covers): (Vec<Unit>, Vec<Unit>) = ones(bases).map(base).zip(ones(covers).map(cover)).unzip();
-        let cells = board.places(digit) & CellSet::from_iter(bases.iter().copied());
-        let remove = board.candidates().within(CellSet::from_iter(covers.iter().copied()) - cells, digit);
-        offer(visit, technique, remove, || Proof::Fish { digit, bases, covers, cells })
-    })
+    GO_ON
+}
+
+/// Which way a fish lies: the first of the lines that may be its bases, and of those that may be its covers.
+#[derive(Clone, Copy)]
+pub(super) struct Direction {
+    pub base: HouseId,
+    pub cover: HouseId,
+}
+
+impl Direction {
+    #[inline]
+    pub fn both<S: Size>(board: &Board<S>) -> [Direction; 2] {
+        let (row, column) = (board.row(0), board.column(0));
+        [Direction { base: column, cover: row }, Direction { base: row, cover: column }]
+    }
+
+    /// For each line that may be a base, the crossing lines on which it has the digit.
+    #[inline]
+    pub fn lines<S: Size>(self, board: &Board<S>, digit: Digit) -> S::PerDigit<u16> {
+        let places = |number| board.positions(HouseId(self.base.0 + number as u8))[digit.index()];
+        Table::from_fn(|number| if number < board.side() { places(number) } else { 0 })
+    }
+
+    /// The fish on the lines that have a bit here.
+    pub fn fish<S: Size>(self, board: &Board<S>, digit: Digit, bases: u16, covers: u16) -> Fish {
+        let [bases, covers]: [Vec<HouseId>; 2] = [(self.base, bases), (self.cover, covers)]
+            .map(|(first, lines)| ones(lines).map(|number| HouseId(first.0 + number as u8)).collect());
+        let places: CellSet = (board.places(digit) & board.span(&bases)).resize();
+        let cells = places & board.span(&covers).resize();
+        Fish { digit, bases, covers, cells, fins: places - cells }
+    }
 }

@@ -9,97 +9,83 @@
 //!
 //! The direct forms place a hidden single that the removals would expose, and keep no removal.
 
-use super::single::only;
-use super::{Board, Flow, GO_ON, Scope, Visit};
-use crate::bits::ones;
+use super::{Board, Flow, GO_ON, Scope, Size, Visit};
+use crate::logic::layout::Crossing;
 use crate::logic::sweep::locked_digits;
 use crate::logic::{CellSet, Intersection, Proof, Step, Technique};
-use crate::{Digit, DigitSet, Unit};
 
-/// One of the four ways in which a source unit crosses three targets.
-struct Crossing {
-    source: fn(usize) -> Unit,
-    /// The target, from the source's number and which third of the source is meant.
-    target: fn(usize, usize) -> Unit,
-    /// The source's positions in each third.
-    thirds: [u16; 3],
+/// Which of a layout's two lists of crossings is meant.
+const FROM_BLOCKS: usize = 0;
+const FROM_LINES: usize = 1;
+
+pub(in crate::logic) fn pointing<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    remove(board, scope, FROM_BLOCKS, Technique::Pointing, visit)
 }
 
-const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
-
-const POINTING: [Crossing; 2] = [
-    Crossing { source: Unit::block, target: |b, third| Unit::column(b % 3 * 3 + third), thirds: [0o111, 0o222, 0o444] },
-    Crossing { source: Unit::block, target: |b, third| Unit::row(b / 3 * 3 + third), thirds: RUNS },
-];
-
-const CLAIMING: [Crossing; 2] = [
-    Crossing { source: Unit::column, target: |column, third| Unit::block(third * 3 + column / 3), thirds: RUNS },
-    Crossing { source: Unit::row, target: |row, third| Unit::block(row / 3 * 3 + third), thirds: RUNS },
-];
-
-pub(in crate::logic) fn pointing(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let digits = scope.digits & locked_digits(board.candidates())[0];
-    POINTING.iter().try_for_each(|crossing| crossing.remove(board, digits, Technique::Pointing, visit))
+pub(in crate::logic) fn claiming<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    remove(board, scope, FROM_LINES, Technique::Claiming, visit)
 }
 
-pub(in crate::logic) fn claiming(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let digits = scope.digits & locked_digits(board.candidates())[1];
-    CLAIMING.iter().try_for_each(|crossing| crossing.remove(board, digits, Technique::Claiming, visit))
+pub(in crate::logic) fn direct_pointing<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    place(board, scope, FROM_BLOCKS, Technique::DirectPointing, visit)
 }
 
-pub(in crate::logic) fn direct_pointing(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let digits = scope.digits & locked_digits(board.candidates())[0];
-    POINTING.iter().try_for_each(|crossing| crossing.place(board, digits, Technique::DirectPointing, visit))
+pub(in crate::logic) fn direct_claiming<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    place(board, scope, FROM_LINES, Technique::DirectClaiming, visit)
 }
 
-pub(in crate::logic) fn direct_claiming(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let digits = scope.digits & locked_digits(board.candidates())[1];
-    CLAIMING.iter().try_for_each(|crossing| crossing.place(board, digits, Technique::DirectClaiming, visit))
+fn remove<S: Size>(board: &Board<S>, scope: Scope, from: usize, technique: Technique, visit: Visit<S>) -> Flow {
+    patterns(board, scope, from, |pattern, losers| {
+        let remove = board.candidates().within(losers, pattern.digit);
+        visit(Step::removing(technique, remove, Proof::Intersection(pattern)))
+    })
 }
 
-impl Crossing {
-    #[inline(always)]
-    fn remove(&self, board: &Board, digits: DigitSet, technique: Technique, visit: Visit) -> Flow {
-        self.patterns(board, digits, |pattern, losers| {
-            let remove = board.candidates().within(losers, pattern.digit);
-            visit(Step::removing(technique, remove, Proof::Intersection(pattern)))
-        })
-    }
-
-    #[inline(always)]
-    fn place(&self, board: &Board, digits: DigitSet, technique: Technique, visit: Visit) -> Flow {
-        self.patterns(board, digits, |pattern, losers| {
-            for unit in (0..9).map(self.source).filter(|&unit| !(losers & unit).is_empty()) {
-                if let Some(cell) = only((board.places(pattern.digit) & unit) - losers) {
-                    let proof = Proof::DirectIntersection { pattern, unit, ruled_out: losers & unit };
-                    visit(Step::placing(technique, cell, pattern.digit, proof))?;
-                }
-            }
-            GO_ON
-        })
-    }
-
-    /// Visits each pattern that would remove something, with the cells that would lose its digit.
-    #[inline(always)]
-    fn patterns(&self, board: &Board, digits: DigitSet, mut visit: impl FnMut(Intersection, CellSet) -> Flow) -> Flow {
-        for number in (0..9).filter(|_| !digits.is_empty()) {
-            let source = (self.source)(number);
-            let positions = board.positions(source);
-            // Bit 9 * third + digit, for the digits that have several places in the source and all in that third.
-            let confined = digits.iter().fold(0, |confined: u32, digit| {
-                let places = positions[digit.index()];
-                let in_third = |third: usize| u32::from(places & !self.thirds[third] == 0) << (9 * third);
-                let several = u32::from(places & places.wrapping_sub(1) != 0);
-                confined | (several * (in_third(0) | in_third(1) | in_third(2))) << digit.index()
-            });
-            for bit in ones(confined) {
-                let (target, digit) = ((self.target)(number, bit / 9), Digit::from_index(bit % 9));
-                let losers = (board.places(digit) & target) - source;
-                if !losers.is_empty() {
-                    visit(Intersection { digit, source, target, cells: board.places(digit) & source }, losers)?;
-                }
+fn place<S: Size>(board: &Board<S>, scope: Scope, from: usize, technique: Technique, visit: Visit<S>) -> Flow {
+    // An old pattern may expose a single after a change to another house.
+    patterns(board, Scope { houses: u64::MAX, ..scope }, from, |pattern, losers| {
+        // The single must be in a house of the source's kind.
+        let source = board.name(pattern.source);
+        let alike = board.houses().skip(pattern.source.index() - usize::from(source.number));
+        for house in alike.take_while(|&house| board.name(house).kind == source.kind) {
+            let ruled_out = losers & board.house(house);
+            if !ruled_out.is_empty()
+                && let Some(cell) = (board.places_in(house, pattern.digit) - losers).only()
+            {
+                let proof = Proof::DirectIntersection { pattern, house, ruled_out: ruled_out.resize() };
+                visit(Step::placing(technique, cell, pattern.digit, proof))?;
             }
         }
         GO_ON
+    })
+}
+
+/// Visits each pattern that would remove something, with the cells that would lose its digit.
+#[inline(always)]
+fn patterns<S: Size>(
+    board: &Board<S>,
+    scope: Scope,
+    from: usize,
+    mut visit: impl FnMut(Intersection, CellSet<S>) -> Flow,
+) -> Flow {
+    let suspects = if S::IS_CLASSIC { locked_digits(&board.candidates().resize())[from] } else { board.digits() };
+    let digits = scope.digits & suspects;
+    if digits.is_empty() {
+        return GO_ON;
     }
+    for &Crossing { source, target, in_source, in_target } in &board.crossings[from] {
+        if !scope.has(source) {
+            continue;
+        }
+        for digit in digits.iter() {
+            let places = board.positions(source)[digit.index()];
+            let is_confined = places & !in_source == 0 && places & places.wrapping_sub(1) != 0;
+            if is_confined && board.positions(target)[digit.index()] & !in_target != 0 {
+                let cells = board.places_in(source, digit);
+                let losers = board.places_in(target, digit) - cells;
+                visit(Intersection { digit, source, target, cells: cells.resize() }, losers)?;
+            }
+        }
+    }
+    GO_ON
 }

@@ -1,39 +1,48 @@
 //! The techniques that look for a fixed pattern, one file each.
 //!
-//! Each is a function that scans a board in Explainer's order and hands its steps to a visitor, who may stop it.
+//! Each is a function that scans a board and hands its steps to a visitor, who may stop it. Those that Explainer's
+//! ladder has too are written for any [`Size`], and scan in Explainer's order.
 
 pub(super) mod aligned;
 pub(super) mod bug;
+pub(super) mod cage;
+pub(super) mod colouring;
+pub(super) mod common_peers;
+pub(super) mod finned_fish;
 pub(super) mod fish;
+pub(super) mod hidden_rectangle;
 pub(super) mod hidden_set;
+pub(super) mod innies;
 pub(super) mod intersection;
 pub(super) mod naked_set;
 pub(super) mod single;
 mod subsets;
+pub(super) mod sue_de_coq;
 pub(super) mod unique_loop;
 pub(super) mod wing;
 
 use super::board::{Board, Scope};
+use super::size::{AnySize, Size};
 use super::{Candidates, Proof, Step, Technique};
 use std::ops::ControlFlow;
 
 /// Whether a scan goes on.
 pub(super) type Flow = ControlFlow<()>;
 /// Takes the steps that a scan finds.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(Step) -> Flow;
-/// A technique. It finds at least the steps whose digit or unit is in the scope.
-pub(super) type Scan = fn(&Board, Scope, Visit) -> Flow;
+pub(super) type Visit<'a, S = AnySize> = &'a mut dyn FnMut(Step<S>) -> Flow;
+/// A technique. It finds at least the steps whose digit and house are in the scope.
+pub(super) type Scan<S = AnySize> = fn(&Board<S>, Scope, Visit<S>) -> Flow;
 
-const GO_ON: Flow = ControlFlow::Continue(());
+pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
 /// Hands on a pattern if it removes anything: one that changes nothing is not a step.
 #[inline]
-fn offer(visit: Visit, technique: Technique, remove: Candidates, proof: impl FnOnce() -> Proof) -> Flow {
+fn offer<S: Size>(visit: Visit<S>, technique: Technique, remove: Candidates<S>, proof: impl FnOnce() -> Proof) -> Flow {
     if remove.is_empty() { GO_ON } else { visit(Step::removing(technique, remove, proof())) }
 }
 
 /// The first step that a technique finds.
-pub(super) fn first(scan: Scan, board: &Board, scope: Scope) -> Option<Step> {
+pub(super) fn first<S: Size>(scan: Scan<S>, board: &Board<S>, scope: Scope) -> Option<Step<S>> {
     let mut first = None;
     let _ = scan(board, scope, &mut |step| {
         first = Some(step);

@@ -1,4 +1,4 @@
-//! Singles: a unit has one empty cell, a digit has one place in a unit, or a cell has one candidate.
+//! Singles: a house has one empty cell, a digit has one place in a house, or a cell has one candidate.
 //!
 //! ```text
 //! . . . | 5 . . | . . .
@@ -6,45 +6,57 @@
 //! 1 * 2 | . . . | . . .
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit};
-use crate::logic::{CellSet, Proof, Score, Step, Technique};
-use crate::{Cell, Digit, Unit};
+use super::{Board, Flow, GO_ON, Scope, Size, Visit};
+use crate::logic::{Candidate, HouseId, Proof, Score, Step, Technique};
 
 /// A single is harder to see in a line than in a box.
 pub(in crate::logic) const IN_LINE: Score = *Technique::HiddenSingle.scores().end();
 
-pub(in crate::logic) fn last_cell(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    for unit in scope.units().filter(|&unit| board.blanks_in(unit) == 1) {
-        for (cell, digit) in only_places(board, unit) {
-            visit(Step::placing(Technique::LastCell, cell, digit, Proof::LastCell(unit)))?;
+pub(in crate::logic) fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    for house in board.scan(scope.houses).filter(|&house| board.blanks_in(house) == 1) {
+        for Candidate { cell, digit } in only_places(board, house) {
+            visit(Step::placing(Technique::LastCell, cell, digit, Proof::LastCell(house)))?;
         }
     }
     GO_ON
 }
 
-pub(in crate::logic) fn hidden(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    for unit in scope.units() {
-        for (cell, digit) in only_places(board, unit) {
-            let step = Step::placing(Technique::HiddenSingle, cell, digit, Proof::HiddenSingle(unit));
-            visit(if unit == Unit::block(cell.block()) { step } else { Step { score: IN_LINE, ..step } })?;
+/// Those in blocks come first.
+pub(in crate::logic) fn hidden<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    hidden_in_block(board, scope, visit)?;
+    hidden_in_line(board, scope, visit)
+}
+
+pub(in crate::logic) fn hidden_in_block<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    hidden_in(board, scope.houses & board.blocks, Technique::HiddenSingle.base(), visit)
+}
+
+pub(in crate::logic) fn hidden_in_line<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    hidden_in(board, scope.houses & !board.blocks, IN_LINE, visit)
+}
+
+fn hidden_in<S: Size>(board: &Board<S>, houses: u64, score: Score, visit: Visit<S>) -> Flow {
+    for house in board.scan(houses) {
+        for Candidate { cell, digit } in only_places(board, house) {
+            visit(Step { score, ..Step::placing(Technique::HiddenSingle, cell, digit, Proof::HiddenSingle(house)) })?;
         }
     }
     GO_ON
 }
 
-pub(in crate::logic) fn naked(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub(in crate::logic) fn naked<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
     let [singles, ..] = board.cells_by_size();
     let mut only_candidates = singles.iter().flat_map(|cell| board.candidates_in(cell));
     only_candidates
         .try_for_each(|it| visit(Step::placing(Technique::NakedSingle, it.cell, it.digit, Proof::NakedSingle)))
 }
 
-fn only_places(board: &Board, unit: Unit) -> impl Iterator<Item = (Cell, Digit)> {
-    Digit::all().filter_map(move |digit| Some((only(board.places(digit) & unit)?, digit)))
-}
-
-/// The set's cell, if it has exactly one.
+/// The candidates that are their digit's only one in a house.
 #[inline]
-pub(super) fn only(cells: CellSet) -> Option<Cell> {
-    cells.first().filter(|_| !cells.has_several())
+pub(in crate::logic) fn only_places<S: Size>(board: &Board<S>, house: HouseId) -> impl Iterator<Item = Candidate> {
+    board.each_digit().filter_map(move |digit| {
+        let places = board.positions(house)[digit.index()];
+        let cell = || board.members(house)[places.trailing_zeros() as usize];
+        (places != 0 && places & (places - 1) == 0).then(|| Candidate { cell: cell(), digit })
+    })
 }

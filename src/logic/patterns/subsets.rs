@@ -3,16 +3,17 @@
 use super::{Flow, GO_ON};
 use crate::bits::ones;
 use crate::logic::sets::count;
+use crate::logic::size::Table;
 
 /// The masks that can be part of a set of this size: those with two bits at least, and that many at most.
 #[inline]
-pub(super) fn eligible(masks: &[u16; 9], size: usize) -> u16 {
-    (0..9).fold(0, |chosen, i| chosen | u16::from((2..=size).contains(&count(masks[i]))) << i)
+pub(super) fn eligible(masks: &impl Table<u16>, size: usize) -> u16 {
+    (0..masks.as_ref().len()).fold(0, |chosen, i| chosen | u16::from((2..=size).contains(&count(masks[i]))) << i)
 }
 
 /// Visits each choice of `size` masks that have `size` bits between them, as (the choice, those bits).
 #[inline]
-pub(super) fn closed(masks: &[u16; 9], size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
+pub(super) fn closed(masks: &impl Table<u16>, size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
     let among = eligible(masks, size);
     if count(among) < size { GO_ON } else { extend(masks, among, size, Choice::of(0, size), &mut visit) }
 }
@@ -34,7 +35,7 @@ impl Choice {
 
 /// Visits each way to complete a choice with `more` of the masks in `among`, in ascending order of the choice's bits.
 pub(super) fn extend(
-    masks: &[u16; 9],
+    masks: &impl Table<u16>,
     among: u16,
     more: usize,
     so_far: Choice,

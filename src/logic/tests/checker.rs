@@ -1,130 +1,186 @@
 //! Checks a proof as a player would: against the marks alone, by what its types' documentation says.
 
+use crate::grid::{MarkedPuzzle, Puzzle};
+use crate::logic::layout::Layout;
 use crate::logic::*;
-use crate::{Cell, Digit, DigitSet, Marks, Unit};
+use crate::{Digit, DigitSet};
 
 /// Panics unless the proof's claims hold on the marks and give what the step does.
-pub fn check(marks: &Marks, step: &Step) {
-    assert!(step.technique.scores().contains(&step.score));
-    assert_eq!(step.place.is_some(), step.remove.is_empty());
-    let all = Candidates::from(marks);
-    let effect = step.remove | step.place.into_iter().collect();
-    assert!((effect - all).is_empty(), "the step touches a mark that is not there");
-    let allowed = Checker { marks, all, step }.conclusions();
-    assert!((effect - allowed).is_empty(), "the proof gives only {allowed:?} for {step:?}");
+pub fn check(marks: &MarkedPuzzle, step: &Step) {
+    let layout = Layout::of(marks.puzzle().rules());
+    Checker { layout: &layout, puzzle: marks.puzzle(), all: layout.marked(marks), step }.check();
 }
 
+#[derive(Clone, Copy)]
 struct Checker<'a> {
-    marks: &'a Marks,
+    layout: &'a Layout,
+    puzzle: &'a Puzzle,
     all: Candidates,
     step: &'a Step,
 }
 
 impl Checker<'_> {
-    fn places(&self, digit: Digit, unit: Unit) -> CellSet {
-        self.all.places(digit) & unit
+    fn check(&self) {
+        let step = self.step;
+        assert!(step.technique.scores().contains(&step.score));
+        assert_eq!(step.place.is_some(), step.remove.is_empty());
+        let effect = step.remove | step.place.into_iter().collect();
+        assert!((effect - self.all).is_empty(), "the step touches a mark that is not there");
+        let allowed = self.conclusions();
+        assert!((effect - allowed).is_empty(), "the proof gives only {allowed:?} for {step:?}");
+    }
+
+    fn house(&self, house: HouseId) -> CellSet {
+        self.layout.house(house)
+    }
+
+    fn places(&self, digit: Digit, house: HouseId) -> CellSet {
+        self.all.places(digit) & self.house(house)
     }
 
     fn held(&self, cells: CellSet) -> DigitSet {
-        cells.iter().flat_map(|cell| self.marks.get(cell).iter()).collect()
+        self.all.within(cells, self.layout.digits()).all_digits()
+    }
+
+    /// The marks of a digit that see all these cells.
+    fn seeing(&self, cells: CellSet, digit: Digit) -> Candidates {
+        assert!(!cells.is_empty());
+        let sees = |a, b| self.layout.rules.sees(self.layout.square(a), self.layout.square(b));
+        self.all
+            .places(digit)
+            .iter()
+            .filter(|&it| cells.iter().all(|cell| sees(it, cell)))
+            .map(|cell| Candidate { cell, digit })
+            .collect()
+    }
+
+    /// Every house and cage.
+    fn areas(&self) -> impl Iterator<Item = CellSet> {
+        self.layout.houses().map(|house| self.house(house)).chain(self.layout.cages.iter().copied())
+    }
+
+    /// Panics unless the cells are empty, and swapping a digit in the `even` ones with one in the others keeps the rules.
+    fn assert_swappable(&self, cells: CellSet, even: CellSet) {
+        assert!(cells.is_within(self.all.cells()));
+        assert!(self.areas().all(|area| matches!([(cells & area).len(), (even & area).len()], [0, 0] | [2, 1])));
     }
 
     /// What the proof allows the step to place or remove.
     fn conclusions(&self) -> Candidates {
         let placed = || self.step.place.unwrap();
         let single = |left: Candidates| left.iter().take_while(|_| left.iter().count() == 1).collect();
-        let exposed = |unit, ruled_out, removed: Candidates| {
-            assert_eq!(removed.places(placed().digit) & unit, ruled_out);
-            single((self.all - removed).within(unit, placed().digit))
+        let exposed = |house, ruled_out, removed: Candidates| {
+            assert_eq!(removed.places(placed().digit) & self.house(house), ruled_out);
+            single((self.all - removed).within(self.house(house), placed().digit))
         };
         match &self.step.proof {
-            Proof::LastCell(unit) => single(self.all.within(*unit, DigitSet::ALL)),
-            Proof::HiddenSingle(unit) => single(self.all.within(*unit, placed().digit)),
-            Proof::NakedSingle => single(self.all.within(placed().cell, DigitSet::ALL)),
-            Proof::DirectIntersection { pattern, unit, ruled_out } => {
-                exposed(*unit, *ruled_out, self.intersection(pattern))
+            Proof::LastCell(house) => single(self.all.within(self.house(*house), self.layout.digits())),
+            Proof::HiddenSingle(house) => single(self.all.within(self.house(*house), placed().digit)),
+            Proof::NakedSingle => single(self.all.within(placed().cell, self.layout.digits())),
+            Proof::DirectIntersection { pattern, house, ruled_out } => {
+                exposed(*house, *ruled_out, self.intersection(pattern))
             }
             Proof::DirectHiddenSet { set, ruled_out } => {
-                exposed(set.unit, *ruled_out, self.hidden(set, CellSet::EMPTY))
+                exposed(set.house, *ruled_out, self.hidden(set, CellSet::EMPTY))
             }
             Proof::Intersection(pattern) => self.intersection(pattern),
             Proof::NakedSet(set) => self.naked(set, CellSet::EMPTY),
             Proof::HiddenSet(set) => self.hidden(set, CellSet::EMPTY),
-            Proof::Fish { digit, bases, covers, cells } => {
-                let [under, over] = [bases, covers].map(|lines| lines.iter().copied().collect::<CellSet>());
-                assert_eq!([under.len(), over.len()], [9 * bases.len(); 2]);
-                assert!(((self.all.places(*digit) & under | *cells) - (under & over)).is_empty());
-                self.all.within(over - under, *digit)
+            Proof::Fish(Fish { digit, bases, covers, cells, fins }) => {
+                let [under, over] = [bases, covers].map(|lines| self.layout.span(lines));
+                assert_eq!([under.len(), over.len()], [self.layout.side() * bases.len(); 2]);
+                assert!(bases.iter().all(|&base| !self.places(*digit, base).is_empty()));
+                assert_eq!([*cells, *fins], [under & over, under - over].map(|it| it & self.all.places(*digit)));
+                assert_eq!(fins.is_empty(), !self.step.technique.name().starts_with("finned"));
+                let cleared = self.all.within(over - under, *digit);
+                if fins.is_empty() { cleared } else { cleared & self.seeing(*fins, *digit) }
             }
             Proof::Wing { pivot, wings, digit } => {
-                assert!(
-                    wings
-                        .iter()
-                        .all(|&(wing, own)| pivot.sees(wing) && self.marks.get(wing) == DigitSet::from(own) | *digit)
-                );
-                assert_eq!(self.marks.get(*pivot) - *digit, wings.iter().map(|wing| wing.1).collect());
+                assert!(wings.iter().all(|&(wing, own)| self.layout.sees(*pivot, wing)
+                    && self.all.digits(wing) == DigitSet::from(own) | *digit));
+                assert_eq!(self.all.digits(*pivot) - *digit, wings.iter().map(|wing| wing.1).collect());
                 let holders = (CellSet::from(*pivot) | wings[0].0 | wings[1].0) & self.all.places(*digit);
-                self.all.within(holders.common_peers(), *digit)
+                self.seeing(holders, *digit)
             }
             Proof::UniqueLoop(ring) => self.unique_loop(ring),
             Proof::Bug(bug) => {
-                let grave = self.all - bug.extras;
+                let grave = self.all - *bug.extras;
                 assert!(self.all.cells().iter().all(|cell| grave.digits(cell).len() == 2));
-                assert!(
-                    Unit::all().all(|unit| Digit::all().all(|it| matches!((grave.places(it) & unit).len(), 0 | 2)))
-                );
-                self.escape(bug.escape, bug.extras)
+                assert!(self.areas().all(|area| grave.layers().all(|it| matches!((it.1 & area).len(), 0 | 2))));
+                self.escape(bug.escape, *bug.extras)
             }
             Proof::Aligned(aligned) => self.aligned(aligned),
             Proof::Chain(chain) => self.chain(chain),
+            Proof::CommonPeers { digit, house, cells } => {
+                assert_eq!(self.places(*digit, *house), *cells);
+                self.seeing(*cells, *digit)
+            }
+            Proof::Colouring(colouring) => self.colouring(colouring),
+            Proof::HiddenRectangle(rectangle) => self.hidden_rectangle(rectangle),
+            Proof::SueDeCoq(pattern) => self.sue_de_coq(pattern),
+            Proof::Alternating(chain) => self.alternating(chain),
+            Proof::Cage(ways) => self.outcome(ways.cells, &self.cage(ways)),
+            Proof::CagePointing { ways, digit, cells } => {
+                assert!(self.cage(ways).iter().all(|way| way.contains(digit)));
+                assert_eq!(self.all.places(*digit) & ways.cells, *cells);
+                self.seeing(*cells, *digit)
+            }
+            Proof::Innies(innies) => self.innies(innies),
         }
     }
 
     fn intersection(&self, &Intersection { digit, source, target, cells }: &Intersection) -> Candidates {
-        assert!((self.places(digit, source) - target).is_empty() && (cells - self.places(digit, source)).is_empty());
+        assert!(cells.is_within(self.house(target)) && cells == self.places(digit, source));
         assert!(cells.has_several());
-        self.all.within(CellSet::from(target) - source, digit)
+        self.all.within(self.house(target) - self.house(source), digit)
     }
 
     /// One of `roof`, if there is any, counts as a cell of the set.
     fn naked(&self, set: &Subset, roof: CellSet) -> Candidates {
         assert_eq!(set.cells.len() + usize::from(!roof.is_empty()), set.digits.len());
-        assert!(((set.cells | roof) - set.unit).is_empty() && (set.cells & roof).is_empty());
+        assert!(((set.cells | roof) - self.house(set.house)).is_empty() && (set.cells & roof).is_empty());
         assert!((self.held(set.cells) - set.digits).is_empty() && (set.cells - self.all.cells()).is_empty());
-        self.all.within(CellSet::from(set.unit) - set.cells - roof, set.digits)
+        self.all.within(self.house(set.house) - set.cells - roof, set.digits)
     }
 
     /// One of `roof`, if there is any, counts as a cell of the set.
     fn hidden(&self, set: &Subset, roof: CellSet) -> Candidates {
         assert_eq!(set.cells.len() + roof.len() / 2, set.digits.len());
-        assert!((self.all.within(set.unit, set.digits).cells() - set.cells - roof).is_empty());
-        assert!((set.digits - self.held(set.unit.into())).is_empty() && ((set.cells | roof) - set.unit).is_empty());
-        self.all.within(set.cells, !set.digits)
+        assert!((self.all.within(self.house(set.house), set.digits).cells() - set.cells - roof).is_empty());
+        assert!(
+            (set.digits - self.held(self.house(set.house))).is_empty()
+                && ((set.cells | roof) - self.house(set.house)).is_empty()
+        );
+        self.all.within(set.cells, self.layout.digits() - set.digits)
     }
 
     fn unique_loop(&self, ring: &UniqueLoop) -> Candidates {
         let cells: CellSet = ring.cells.iter().copied().collect();
         let even: CellSet = ring.cells.iter().copied().step_by(2).collect();
-        assert!(ring.cells.iter().zip(ring.cells.iter().cycle().skip(1)).all(|(cell, next)| cell.sees(*next)));
-        assert!(Unit::all().all(|unit| matches!([(cells & unit).len(), (even & unit).len()], [0, 0] | [2, 1])));
+        assert!(
+            ring.cells.iter().zip(ring.cells.iter().cycle().skip(1)).all(|(cell, next)| self.layout.sees(*cell, *next))
+        );
+        self.assert_swappable(cells, even);
         assert_eq!(self.all.within(cells, ring.digits).iter().count(), 2 * ring.cells.len());
-        assert_eq!((ring.digits.len(), ring.extras), (2, self.all.within(cells, !ring.digits)));
-        self.escape(ring.escape, ring.extras)
+        assert_eq!((ring.digits.len(), *ring.extras), (2, self.all.within(cells, self.layout.digits() - ring.digits)));
+        self.escape(ring.escape, *ring.extras)
     }
 
     fn escape(&self, escape: Escape, extras: Candidates) -> Candidates {
         let (roof, digits) = (extras.cells(), extras.iter().map(|extra| extra.digit).collect::<DigitSet>());
         match escape {
-            Escape::OneCell(cell) if roof == cell.into() => self.all.within(cell, !digits),
-            Escape::OneDigit(digit) if digits == digit.into() => self.all.within(roof.common_peers(), digit),
+            Escape::OneCell(_) if self.step.place.is_some() && extras.len() == 1 => extras,
+            _ if self.step.place.is_some() => Candidates::none(),
+            Escape::OneCell(cell) if roof == cell.into() => self.all.within(cell, self.layout.digits() - digits),
+            Escape::OneDigit(digit) if digits == digit.into() => self.seeing(roof, digit),
             Escape::NakedSet(set) if (digits - set.digits).is_empty() => self.naked(&set, roof),
             Escape::HiddenSet(set) if (digits & set.digits).is_empty() && roof.len() == 2 => self.hidden(&set, roof),
-            Escape::Locked { unit, digit }
-                if self.places(digit, unit) == roof && roof.len() == 2 && !digits.contains(digit) =>
+            Escape::Locked { house, digit }
+                if self.places(digit, house) == roof && roof.len() == 2 && !digits.contains(digit) =>
             {
-                self.all.within(roof, DigitSet::ALL - digit) - extras
+                self.all.within(roof, self.layout.digits() - digit) - extras
             }
-            _ => Candidates::NONE,
+            _ => Candidates::none(),
         }
     }
 
@@ -132,18 +188,21 @@ impl Checker<'_> {
         let digit_of = |way: &FailedWay, cell| way.digits[aligned.cells.iter().position(|&it| it == cell).unwrap()];
         assert!(aligned.ways.is_sorted_by(|a, b| a.digits < b.digits));
         for way in &aligned.ways {
-            assert!(aligned.cells.iter().all(|&cell| self.marks.get(cell).contains(digit_of(way, cell))));
+            assert!(aligned.cells.iter().all(|&cell| self.all.digits(cell).contains(digit_of(way, cell))));
             assert!(match way.failure {
-                Failure::Repeats([a, b]) => a.sees(b) && digit_of(way, a) == digit_of(way, b),
+                Failure::Repeats([a, b]) => self.layout.sees(a, b) && digit_of(way, a) == digit_of(way, b),
                 Failure::Empties(cell) => {
-                    let emptied = self.marks.get(cell).iter().all(|digit| way.digits.contains(&digit));
-                    emptied && self.all.cells().contains(cell) && aligned.cells.iter().all(|it| it.sees(cell))
+                    let emptied = self.all.digits(cell).iter().all(|digit| way.digits.contains(&digit));
+                    emptied
+                        && self.all.cells().contains(cell)
+                        && aligned.cells.iter().all(|&it| self.layout.sees(it, cell))
                 }
             });
         }
-        let ways: usize = aligned.cells.iter().map(|&cell| self.marks.get(cell).len()).product();
+        let ways: usize = aligned.cells.iter().map(|&cell| self.all.digits(cell).len()).product();
         let all_fail = |it: &Candidate| {
-            aligned.ways.iter().filter(|way| digit_of(way, it.cell) == it.digit).count() * self.marks.get(it.cell).len()
+            aligned.ways.iter().filter(|way| digit_of(way, it.cell) == it.digit).count()
+                * self.all.digits(it.cell).len()
                 == ways
         };
         self.all.iter().filter(|it| aligned.cells.contains(&it.cell)).filter(all_fail).collect()
@@ -164,7 +223,9 @@ impl Checker<'_> {
                 );
                 let seen = |it: &Candidate, on| {
                     chain.branches[0].iter().any(|node| {
-                        node.on == on && node.candidate.digit == it.digit && node.candidate.cell.sees(it.cell)
+                        node.on == on
+                            && node.candidate.digit == it.digit
+                            && self.layout.sees(node.candidate.cell, it.cell)
                     })
                 };
                 return self.all.iter().filter(|it| seen(it, true) && seen(it, false)).collect();
@@ -174,8 +235,10 @@ impl Checker<'_> {
                 (starts == [starts[0]; 2] && ends == [(end, true), (end, false)], (start, !start_on))
             }
             ChainKind::Double => (starts == [(start, true), (start, false)] && alike, (end, end_on)),
-            ChainKind::Cell(cell) => (each_on(self.all.within(cell, DigitSet::ALL)) && alike, (end, end_on)),
-            ChainKind::Unit(unit, digit) => (each_on(self.all.within(unit, digit)) && alike, (end, end_on)),
+            ChainKind::Cell(cell) => (each_on(self.all.within(cell, self.layout.digits())) && alike, (end, end_on)),
+            ChainKind::House(house, digit) => {
+                (each_on(self.all.within(self.house(house), digit)) && alike, (end, end_on))
+            }
         };
         (holds && on == self.step.place.is_some()).then_some(candidate).into_iter().collect()
     }
@@ -193,17 +256,231 @@ impl Checker<'_> {
                     continue;
                 }
                 Link::Step(step) => {
-                    let left = Marks::new(*self.marks.grid(), |cell: Cell| self.marks.get(cell) - parents.digits(cell));
-                    check(&left, step);
+                    Checker { all: self.all - parents, step, ..*self }.check();
                     let displaced = step.place.is_some_and(|placed| placed.cell == cell && placed.digit != digit);
                     assert!(!node.on && parents_are(false) && (displaced || (own - step.remove).is_empty()));
                     continue;
                 }
-                Link::Cell => self.all.within(cell, DigitSet::ALL),
-                Link::Unit(unit) => self.all.within(*unit, digit),
+                Link::Cell => self.all.within(cell, self.layout.digits()),
+                Link::House(house) => self.all.within(self.house(*house), digit),
             };
             assert!(parents_are(!node.on) && ((parents | own) - group).is_empty());
             assert!(if node.on { parents == group - own } else { node.parents.len() == 1 && parents != own });
         }
+    }
+}
+
+// The techniques that Explainer lacks.
+impl Checker<'_> {
+    fn colouring(&self, &Colouring { digit, colours, ref pairs, clash }: &Colouring) -> Candidates {
+        let mut reached: CellSet = colours[0].first().into_iter().collect();
+        for pair in pairs.iter().cycle().take(pairs.len().pow(2)).map(|&house| self.places(digit, house)) {
+            assert!(pair.len() == 2 && colours.iter().all(|&colour| (pair & colour).len() == 1));
+            reached |= if pair.meets(reached) { pair } else { CellSet::EMPTY };
+        }
+        assert!(reached == colours[0] | colours[1] && !colours[0].meets(colours[1]));
+        let Some([a, b]) = clash else {
+            let [one, other] = colours.map(|cells| self.layout.any_peers(cells));
+            return self.all.within(one & other, digit);
+        };
+        assert!(self.layout.sees(a, b) && colours[0].contains(a) && colours[0].contains(b));
+        self.all.within(colours[0], digit)
+    }
+
+    fn hidden_rectangle(
+        &self,
+        &HiddenRectangle { pair, sides, opposite, locked, other }: &HiddenRectangle,
+    ) -> Candidates {
+        self.assert_swappable(CellSet::from_iter(sides) | pair | opposite, CellSet::from_iter(sides));
+        assert_eq!(self.all.digits(pair), DigitSet::from(locked) | other);
+        for (side, &line) in sides.into_iter().zip(&self.layout.main_houses(opposite)[1..]) {
+            assert!(self.places(locked, line) - opposite == side.into() && self.layout.sees(side, pair));
+        }
+        self.all.within(opposite, other)
+    }
+
+    fn sue_de_coq(&self, &SueDeCoq { cells, digits, wings: [one, other] }: &SueDeCoq) -> Candidates {
+        let all = cells | one.cells | other.cells;
+        assert!(
+            self.held(cells) == digits
+                && all.is_within(self.all.cells())
+                && (digits & one.digits & other.digits).is_empty()
+        );
+        assert_eq!(all.len(), cells.len() + one.cells.len() + other.cells.len());
+        assert_eq!(all.len(), (digits | one.digits | other.digits).len() + (one.digits & other.digits).len());
+        let [first, second] = [(one, other), (other, one)].map(|(wing, far)| {
+            assert!((cells | wing.cells).is_within(self.house(wing.house)) && self.held(wing.cells) == wing.digits);
+            self.all.within(self.house(wing.house) - cells - wing.cells, wing.digits | (digits - far.digits))
+        });
+        first | second
+    }
+
+    /// The marks that each of a claim's candidates rules out.
+    fn against(&self, Claim { digit, cells }: Claim) -> Candidates {
+        let in_cell =
+            cells.only().map_or(Candidates::none(), |cell| self.all.within(cell, self.layout.digits() - digit));
+        self.seeing(cells, digit) | in_cell
+    }
+
+    fn alternating(&self, Alternating { links, is_loop }: &Alternating) -> Candidates {
+        let excludes = |a: Claim, b: Claim| (Candidates::all_of(b.cells, b.digit) - self.against(a)).is_empty();
+        let said = |claim: Claim| Candidates::all_of(claim.cells, claim.digit);
+        // For each link, the claims of its set that are not its ends.
+        let mut spare: Vec<Vec<Claim>> = Vec::new();
+        for &Strong { ends: [a, b], bond } in links {
+            let (group, others) = match bond {
+                Bond::Cell => (self.all.within(a.cells.only().unwrap(), self.layout.digits()), Vec::new()),
+                Bond::House(house) => (self.all.within(self.house(house), a.digit), Vec::new()),
+                Bond::Set(Subset { house, cells, digits }) => {
+                    assert!(cells.is_within(self.house(house) & self.all.cells()) && a.digit != b.digit);
+                    assert_eq!((self.held(cells), cells.len() + 1), (digits, digits.len()));
+                    let others = (digits - a.digit - b.digit)
+                        .iter()
+                        .map(|digit| Claim { digit, cells: self.all.places(digit) & cells });
+                    (self.all.within(cells, DigitSet::from(a.digit) | b.digit), others.collect())
+                }
+            };
+            assert_eq!(group, said(a) | said(b));
+            spare.push(others);
+        }
+        assert!(links.windows(2).all(|pair| excludes(pair[0].ends[1], pair[1].ends[0])));
+        self.assert_named_rightly(links);
+
+        let (start, end) = (links[0].ends[0], links[links.len() - 1].ends[1]);
+        assert_eq!(*is_loop, excludes(end, start));
+        if self.step.place.is_some() {
+            assert!(start == end && start.cells.len() == 1);
+            return said(start);
+        }
+        let mut pairs = vec![[start, end]];
+        if *is_loop {
+            pairs.extend(links.windows(2).map(|pair| [pair[0].ends[1], pair[1].ends[0]]));
+            pairs.extend(spare.iter().flatten().map(|&claim| [claim; 2]));
+        }
+        if self.step.technique == Technique::RemotePair {
+            for (at, link) in links.iter().enumerate() {
+                for other in links[at..].iter().skip(1).step_by(2) {
+                    pairs.extend(link.ends.map(|end| [end, Claim { cells: other.ends[0].cells, ..end }]));
+                }
+            }
+        } else if matches!(self.step.technique, Technique::AlsXz | Technique::AlsXyWing) {
+            let both = spare[0].iter().flat_map(|&a| spare[links.len() - 1].iter().map(move |&b| [a, b]));
+            pairs.extend(both.filter(|[a, b]| a.digit == b.digit));
+        }
+        let allowed = pairs.into_iter().fold(Candidates::none(), |all, [a, b]| all | self.against(a) & self.against(b));
+        assert_eq!(allowed, self.step.remove, "a chain makes every removal that it allows");
+        allowed
+    }
+
+    fn assert_named_rightly(&self, links: &[Strong]) {
+        let kinds: Vec<&str> = links
+            .iter()
+            .map(|link| match link.bond {
+                Bond::Cell => "cell",
+                Bond::House(house) => self.layout.name(house).kind.name(),
+                Bond::Set(_) => "set",
+            })
+            .collect();
+        let claims = || links.iter().flat_map(|link| link.ends);
+        let digits = claims().map(|claim| claim.digit).collect::<DigitSet>().len();
+        let (is_plain, in_cells) = (claims().all(|claim| claim.cells.len() == 1), kinds.iter().all(|&it| it == "cell"));
+        let in_sets = kinds.iter().all(|&it| it == "cell" || it == "set");
+        assert!(
+            match self.step.technique {
+                Technique::Skyscraper =>
+                    digits == 1 && is_plain && matches!(kinds[..], ["row", "row"] | ["column", "column"]),
+                Technique::TwoStringKite =>
+                    digits == 1 && is_plain && matches!(kinds[..], ["row", "column"] | ["column", "row"]),
+                Technique::TurbotFish => digits == 1 && is_plain && kinds.len() == 2,
+                Technique::EmptyRectangle => digits == 1 && kinds.len() == 2,
+                Technique::WWing =>
+                    digits == 2 && is_plain && matches!(kinds[..], ["cell", house, "cell"] if house != "cell"),
+                Technique::RemotePair => digits == 2 && in_cells && kinds.len() >= 4,
+                Technique::XChain => digits == 1,
+                Technique::XyChain => in_cells,
+                Technique::AlsXz => in_sets && kinds.len() == 2,
+                Technique::AlsXyWing => in_sets && kinds.len() == 3,
+                technique => technique == Technique::Aic,
+            },
+            "{:?}",
+            self.step
+        );
+    }
+
+    /// Each way to give the cells one of their options each, with no digit twice in sight, that `wanted` takes.
+    fn fillings(
+        &self,
+        cells: CellSet,
+        options: &dyn Fn(CellId) -> DigitSet,
+        wanted: &dyn Fn(&[Digit]) -> bool,
+    ) -> Vec<Vec<Digit>> {
+        let mut ways: Vec<Vec<Digit>> = vec![Vec::new()];
+        for cell in cells.iter() {
+            let longer = |way: &Vec<Digit>| {
+                let seen: DigitSet =
+                    cells.iter().zip(way).filter(|it| self.layout.sees(it.0, cell)).map(|it| *it.1).collect();
+                (options(cell) - seen).iter().map(|digit| [&way[..], &[digit]].concat()).collect::<Vec<_>>()
+            };
+            ways = ways.iter().flat_map(longer).collect();
+        }
+        ways.retain(|way| wanted(way));
+        ways
+    }
+
+    /// What follows if these are all the ways to fill the cells.
+    fn outcome(&self, cells: CellSet, ways: &[Vec<Digit>]) -> Candidates {
+        let used =
+            ways.iter().flat_map(|way| cells.iter().zip(way).map(|(cell, &digit)| Candidate { cell, digit })).collect();
+        if self.step.place.is_some() {
+            assert_eq!((cells.len(), ways.len()), (1, 1));
+            return used;
+        }
+        self.all.within(cells, self.layout.digits()) - used
+    }
+
+    fn value(&self, cell: CellId) -> isize {
+        self.puzzle.values()[cell.index()].into()
+    }
+
+    fn cage(&self, CageWays { cage, cells, sum, ways, by_marks }: &CageWays) -> Vec<Vec<Digit>> {
+        let whole = self.layout.cages[*cage];
+        assert_eq!(whole & self.all.cells(), *cells);
+        assert_eq!(
+            whole.iter().map(|cell| self.value(cell)).sum::<isize>() as usize + sum,
+            self.layout.rules.cages()[*cage].sum
+        );
+        let held: DigitSet = whole.iter().filter_map(|cell| self.puzzle.get(self.layout.square(cell))).collect();
+        let options = |cell| if *by_marks { self.all.digits(cell) } else { self.layout.digits() - held };
+        let found =
+            self.fillings(*cells, &options, &|way| way.iter().map(|it| usize::from(it.get())).sum::<usize>() == *sum);
+        let sets: Vec<DigitSet> = found.iter().map(|way| way.iter().copied().collect()).collect();
+        assert!(sets.iter().all(|set| ways.contains(set)) && ways.iter().all(|way| sets.contains(way)));
+        found
+    }
+
+    fn innies(&self, Innies { houses, inside, outside, sum }: &Innies) -> Candidates {
+        let (zone, side, blanks) = (self.layout.span(houses), self.layout.side(), self.all.cells());
+        assert!(
+            zone.len() == side * houses.len() && inside.is_within(zone & blanks) && outside.is_within(blanks - zone)
+        );
+        // The other empty cells of the zone, and the outies, must be all the empty cells of some cages.
+        let mut left = (zone & blanks) - *inside | *outside;
+        let mut rest =
+            (houses.len() * side * (side + 1) / 2) as isize - zone.iter().map(|it| self.value(it)).sum::<isize>();
+        for (cage, &cells) in self.layout.rules.cages().iter().zip(&self.layout.cages) {
+            if cells.meets(left) {
+                assert!((cells & blanks).is_within(left));
+                rest -= cage.sum as isize - cells.iter().map(|it| self.value(it)).sum::<isize>();
+                left -= cells;
+            }
+        }
+        assert_eq!((left, rest), (CellSet::EMPTY, *sum));
+        let cells = *inside | *outside;
+        let signed =
+            |(cell, digit): (CellId, &Digit)| isize::from(digit.get()) * if inside.contains(cell) { 1 } else { -1 };
+        let ways = self.fillings(cells, &|cell| self.all.digits(cell), &|way| {
+            cells.iter().zip(way).map(signed).sum::<isize>() == *sum
+        });
+        self.outcome(cells, &ways)
     }
 }

@@ -1,13 +1,14 @@
 //! Against Sudoku Explainer 1.2.1's own steps.
 
-use crate::logic::{Candidate, ChainKind, Escape, Proof, Step, Technique, next_step};
+use super::path;
+use crate::logic::{Candidate, ChainKind, Escape, Proof, Step, Technique};
 use crate::samples::grid;
 
 const TRACES: &str = include_str!("../../../tests/data/rating/se-traces.txt");
 
 /// A step as the traces write it, but for Explainer's name for it.
 fn written(step: &Step) -> String {
-    let write = |sign, it: Candidate| format!(" r{}c{}{sign}{}", it.cell.row() + 1, it.cell.column() + 1, it.digit);
+    let write = |sign, it: Candidate| format!(" r{}c{}{sign}{}", it.cell.0 / 9 + 1, it.cell.0 % 9 + 1, it.digit);
     let effects: String =
         step.place.map(|it| write('=', it)).into_iter().chain(step.remove.iter().map(|it| write('-', it))).collect();
     let size = if let Proof::Chain(chain) = &step.proof {
@@ -33,7 +34,7 @@ fn name(step: &Step) -> String {
         (Proof::Chain(chain), Technique::MultipleChains | Technique::DynamicChains) => {
             let kind = match chain.kind {
                 ChainKind::Cell(_) => "cell",
-                ChainKind::Unit(..) => "region",
+                ChainKind::House(..) => "region",
                 ChainKind::Double => "double",
                 _ => "contradiction",
             };
@@ -67,15 +68,14 @@ fn merged(line: &str) -> String {
 
 #[test]
 fn every_step_is_the_one_that_explainer_takes() {
-    let (mut marks, mut steps) = (crate::Grid::EMPTY.candidates(), 0);
+    let (mut ours, mut steps) = (None, 0);
     for (line, number) in TRACES.lines().zip(1..) {
         if line.starts_with(' ') {
-            let step = next_step(&marks).unwrap();
+            let (_, step) = ours.as_mut().and_then(Iterator::next).unwrap();
             assert_eq!(written(&step), merged(line), "line {number}");
-            marks = step.apply(&marks);
             steps += 1;
         } else {
-            marks = grid(line).candidates();
+            ours = Some(path(grid(line).candidates()));
         }
     }
     assert_eq!(steps, 17_380);

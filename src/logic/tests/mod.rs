@@ -2,12 +2,15 @@
 
 mod checker;
 mod explainer;
+mod modern;
 mod ratings;
 mod steps;
 
 pub(super) use checker::check;
 
-use super::{Step, next_step};
+use super::layout::Layout;
+use super::{Step, chains, hints};
+use crate::grid::MarkedPuzzle;
 use crate::samples::grid;
 use crate::{Grid, Marks};
 
@@ -22,13 +25,13 @@ pub(super) fn nested() -> impl Iterator<Item = (Grid, &'static str)> {
     include_str!("../../../tests/data/rating/nested.txt").lines().map(|line| (grid(&line[..81]), &line[82..]))
 }
 
-/// Each step from these marks to the solution, with the marks before it.
-pub(super) fn path(mut marks: Marks) -> impl Iterator<Item = (Marks, Step)> {
-    std::iter::from_fn(move || {
-        let step = next_step(&marks)?;
-        let after = step.apply(&marks);
-        Some((std::mem::replace(&mut marks, after), step))
-    })
+/// Each of Explainer's steps from these marks to the solution, with the marks before it.
+pub(super) fn path(marks: Marks) -> impl Iterator<Item = (Marks, Step)> {
+    hints(&marks).unwrap().map(|hint| (hint.before().classic().unwrap(), hint.step.clone()))
+}
+
+pub(super) fn classic_board(marks: &Marks) -> chains::Board {
+    chains::Board::new(Layout::classic(), Layout::classic().marked(&MarkedPuzzle::from(marks)))
 }
 
 /// The marks at which a spread of puzzles needs a step that scores at least this many tenths.

@@ -2,9 +2,10 @@
 
 use super::{path, rated_by_explainer};
 use crate::canon::{canonical, shuffled};
-use crate::logic::climb::ORDER_FREE;
-use crate::logic::ladder::{LADDER, Rung};
-use crate::logic::{Grade, Score, Technique, rate, rate_each, rate_up_to};
+use crate::logic::explainer::climb::ORDER_FREE;
+use crate::logic::explainer::ladder::{LADDER, Rung};
+use crate::logic::explainer::rate_each;
+use crate::logic::{Grade, Score, Technique, rate, rate_up_to};
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid};
 use crate::{Grid, Solutions};
 

@@ -1,31 +1,31 @@
 //! Every step is true, and its proof shows it.
 
-use super::{check, nested, path, positions, rated_by_explainer, solution};
-use crate::logic::board::{Board, Scope};
-use crate::logic::ladder::{LADDER, Rung};
-use crate::logic::{Candidate, Candidates, Step, Technique, next_step};
-use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid, seeded};
-use crate::{DigitSet, Grid, Marks};
+use super::{check, classic_board, nested, path, positions, rated_by_explainer, solution};
+use crate::grid::{MarkedPuzzle, Puzzle};
+use crate::logic::board::Scope;
+use crate::logic::explainer::ladder::{LADDER, Rung};
+use crate::logic::{Candidate, Ladder, Step, Technique, hints};
+use crate::samples::seeded;
+use crate::{Cell, Marks};
 use proptest::prelude::*;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-fn assert_true(marks: &Marks, step: &Step, solution: &Grid) {
-    let is_true = |it: Candidate| solution.get(it.cell) == Some(it.digit);
+pub(super) fn assert_true(marks: &MarkedPuzzle, step: &Step, solution: &Puzzle) {
+    let is_true = |it: Candidate| solution.values()[it.cell.index()] == it.digit.get();
     assert!(step.place.is_none_or(is_true) && !step.remove.iter().any(is_true), "{step:?} on {marks:?}");
     check(marks, step);
 }
 
 /// Takes every step to the solution, and returns their techniques.
-fn solve_by_steps(marks: Marks) -> Vec<Technique> {
-    let (solution, mut last) = (solution(marks.grid()), *marks.grid());
-    let take = |(marks, step): (Marks, Step)| {
-        assert_true(&marks, &step, &solution);
-        last = *step.apply(&marks).grid();
-        step.technique
-    };
-    let techniques = path(marks).map(take).collect();
-    assert_eq!(last, solution);
+fn solve_by_steps(mut marks: Marks) -> Vec<Technique> {
+    let (solution, mut techniques) = (solution(marks.grid()), Vec::new());
+    for hint in hints(&marks).unwrap() {
+        assert_true(&(&marks).into(), &hint.step, &solution.into());
+        hint.apply(&mut marks);
+        techniques.push(hint.technique());
+    }
+    assert_eq!(*marks.grid(), solution);
     techniques
 }
 
@@ -33,21 +33,22 @@ fn solve_by_steps(marks: Marks) -> Vec<Technique> {
 fn true_and_proved_steps_of_every_technique_lead_to_the_solution() {
     let puzzles = rated_by_explainer(7).chain(nested());
     let used: HashSet<Technique> = puzzles.flat_map(|(puzzle, _)| solve_by_steps(puzzle.candidates())).collect();
+    let all = Ladder::Explainer.techniques(crate::grid::Rules::classic());
     // Direct pointing always gets there first.
-    assert!(Technique::ALL.iter().filter(|technique| !used.contains(technique)).eq([&Technique::DirectClaiming]));
+    assert!(all.iter().filter(|technique| !used.contains(technique)).eq([&Technique::DirectClaiming]));
 }
 
 #[test]
 fn the_steps_that_a_pattern_finds_after_its_first_are_true_and_proved_too() {
     let mut found = HashSet::new();
     for (puzzle, _) in rated_by_explainer(41) {
-        let solution = solution(&puzzle);
+        let solution = solution(&puzzle).into();
         for (marks, _) in path(puzzle.candidates()).step_by(5) {
             for rung in LADDER {
                 let Rung::Pattern(_, scan) = rung else { continue };
-                let _ = scan(&Board::new((&marks).into()), Scope::EVERYTHING, &mut |step| {
-                    assert_true(&marks, &step, &solution);
+                let _ = scan(&classic_board(&marks), Scope::EVERYTHING, &mut |step| {
                     found.insert(step.technique);
+                    assert_true(&(&marks).into(), &step.widen(), &solution);
                     ControlFlow::Continue(())
                 });
             }
@@ -57,30 +58,32 @@ fn the_steps_that_a_pattern_finds_after_its_first_are_true_and_proved_too() {
 }
 
 #[test]
+fn the_chains_that_are_listed_for_any_position_are_true_and_proved() {
+    use Technique::*;
+    let mut found = HashSet::new();
+    for (puzzle, _) in rated_by_explainer(397) {
+        for (marks, _) in path(puzzle.candidates()).step_by(23) {
+            for technique in [AlignedPair, Cycle, Chain, AlignedTriple, Nishio, MultipleChains, DynamicChains] {
+                for hint in Ladder::Explainer.every_hint(technique, &(&marks).into()).unwrap() {
+                    assert_true(hint.before(), &hint.step, &solution(&puzzle).into());
+                    assert_eq!(hint.technique(), technique);
+                    found.insert(technique);
+                }
+            }
+        }
+    }
+    assert_eq!(found.len(), 7, "{found:?}");
+}
+
+#[test]
 fn a_players_own_marks_lead_to_the_solution_by_true_and_proved_steps() {
     let starts = positions(45, 23);
     let crossed_out = prop::collection::vec(any::<prop::sample::Index>(), 0..12);
     proptest!(seeded(400), |(marks in prop::sample::select(starts), crossed_out in crossed_out)| {
         let solution = solution(marks.grid());
-        let spare: Vec<_> = Candidates::from(&marks).iter().filter(|it| solution.get(it.cell) != Some(it.digit)).collect();
-        let gone: Candidates = crossed_out.iter().map(|index| *index.get(&spare)).collect();
-        solve_by_steps(Marks::new(*marks.grid(), |cell| marks.get(cell) - gone.digits(cell)));
+        let all = Cell::all().flat_map(|cell| marks.get(cell).iter().map(move |digit| (cell, digit)));
+        let spare: Vec<_> = all.filter(|it| solution.get(it.0) != Some(it.1)).collect();
+        let gone = |cell| crossed_out.iter().map(|index| *index.get(&spare)).filter(move |it| it.0 == cell).map(|it| it.1);
+        solve_by_steps(Marks::new(*marks.grid(), |cell| gone(cell).fold(marks.get(cell), |left, digit| left - digit)));
     });
-}
-
-#[test]
-fn there_is_no_step_in_a_full_ambiguous_or_clashing_grid_or_once_a_true_mark_is_lost() {
-    let mut clashing = grid(PUZZLE);
-    clashing.set(cell(0, 0), Some(digit(8)));
-    for grid in [grid(SOLUTION), Grid::EMPTY, clashing] {
-        assert_eq!(next_step(&grid.candidates()), None);
-    }
-    let marks = grid(PUZZLE).candidates();
-    assert_eq!(next_step(&Marks::new(grid(PUZZLE), |cell| marks.get(cell) - digit(3))), None);
-}
-
-#[test]
-fn marks_that_a_filled_peer_rules_out_are_ignored() {
-    let step = next_step(&Marks::new(grid(PUZZLE), |_| DigitSet::ALL));
-    assert!(step.is_some() && step == next_step(&grid(PUZZLE).candidates()));
 }

@@ -3,25 +3,17 @@
 //! Up to the XYZ-wing, a step that is put off stays available or turns into an easier one. So in any order, and in
 //! any disguise of the puzzle, those steps end at the same marks with the same scores.
 
-use super::board::{Board, Scope};
-use super::chains::{Chains, Graph};
 use super::ladder::{LADDER, Rung, Stale};
-use super::patterns::single;
-use super::sweep::{Single, Sweep};
-use super::{Candidates, Rating, Score, Technique};
+use crate::logic::board::Scope;
+use crate::logic::chains::{Board, Candidates, Chains, Graph};
+use crate::logic::layout::Layout;
+use crate::logic::sweep::{SINGLES, Sweep};
+use crate::logic::{Rating, Score, Technique};
 use crate::{Grid, Solutions};
 use std::ops::ControlFlow;
 
 /// How many rungs there are up to the XYZ-wing.
-pub(super) const ORDER_FREE: usize = 17;
-
-/// The singles, which a [`Sweep`] places faster than their rungs would.
-const SINGLES: [(Single, Technique, Score); 4] = [
-    (Single::LastCell, Technique::LastCell, Technique::LastCell.base()),
-    (Single::HiddenInBox, Technique::HiddenSingle, Technique::HiddenSingle.base()),
-    (Single::HiddenInLine, Technique::HiddenSingle, single::IN_LINE),
-    (Single::Naked, Technique::NakedSingle, Technique::NakedSingle.base()),
-];
+pub(in crate::logic) const ORDER_FREE: usize = 17;
 
 /// A puzzle on its way to the solution.
 #[derive(Clone)]
@@ -45,7 +37,7 @@ impl Climb {
             let changed = board.keep(candidates);
             self.stale.iter_mut().for_each(|stale| stale.widen(changed));
         }
-        (self.board.get_or_insert_with(|| Board::new(candidates)), &mut self.stale)
+        (self.board.get_or_insert_with(|| Board::new(Layout::classic(), candidates)), &mut self.stale)
     }
 
     pub fn apply(&mut self, place: Candidates, remove: Candidates) {
@@ -85,13 +77,13 @@ impl Climb {
             return false;
         }
         scout.rating = self.rating;
-        scout.apply(Candidates::NONE, behind);
+        scout.apply(Candidates::none(), behind);
         while !scout.take_order_free_steps() {
             let removable = Chains::new(&Graph::new(scout.board().0), &solution).removable(er);
             if removable.is_empty() {
                 return false;
             }
-            scout.apply(Candidates::NONE, removable);
+            scout.apply(Candidates::none(), removable);
         }
         true
     }
@@ -122,10 +114,10 @@ impl Climb {
             if is_covered(technique, so_far) {
                 continue;
             }
-            let (mut place, mut remove) = (Candidates::NONE, Candidates::NONE);
+            let (mut place, mut remove) = (Candidates::none(), Candidates::none());
             let _ = scan(board, std::mem::replace(stale, Scope::NOTHING), &mut |step| {
                 step.place.into_iter().for_each(|placed| place.insert(placed));
-                remove = remove | step.remove;
+                remove |= step.remove;
                 ControlFlow::Continue(())
             });
             if !(place | remove).is_empty() {
@@ -140,14 +132,10 @@ impl Climb {
 
 /// Whether a technique's steps come about anyway, by the sweep or by techniques that score no more than `so_far`.
 fn is_covered(technique: Technique, so_far: Score) -> bool {
-    let by = match technique {
+    match technique {
         // Where a line's claim exposes a single in another line, the band's third box points, and exposes it too.
-        Technique::LastCell | Technique::HiddenSingle | Technique::DirectClaiming => return true,
-        Technique::NakedSingle => Technique::NakedSingle,
-        Technique::DirectPointing => Technique::Pointing,
-        Technique::DirectHiddenPair => Technique::HiddenPair,
-        Technique::DirectHiddenTriple => Technique::HiddenTriple,
-        _ => return false,
-    };
-    by.base() <= so_far
+        Technique::LastCell | Technique::HiddenSingle | Technique::DirectClaiming => true,
+        Technique::NakedSingle => technique.base() <= so_far,
+        _ => technique.indirect().is_some_and(|plain| plain.base() <= so_far),
+    }
 }

@@ -1,0 +1,154 @@
+//! What `sudoku-hint` has to tell the player of one grid.
+
+use crate::DigitSet;
+use crate::cli::status::Status;
+use crate::grid::{Digit, Highlights, MarkedPuzzle, Puzzle, Square};
+use crate::logic::{Fault, FaultKind, Ladder, Notation, PuzzleHint, Technique};
+use crate::record::Record;
+use serde::Serialize;
+
+/// One thing to tell the player.
+pub(super) struct Advice {
+    pub facts: Facts,
+    pub text: String,
+    pub eureka: Option<String>,
+    /// Only if it will be shown.
+    pub picture: Option<(MarkedPuzzle, Highlights)>,
+    pub status: Status,
+}
+
+/// What a program needs of it. Rows and columns count from 0.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Facts {
+    Step { technique: &'static str, rating: f64, place: Vec<[usize; 3]>, remove: Vec<[usize; 3]> },
+    State { state: &'static str, cells: Vec<[usize; 2]> },
+}
+
+/// Which steps are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Next,
+    All,
+    EveryOf(Technique),
+}
+
+pub(super) struct Tutor {
+    pub ladder: Ladder,
+    pub extent: Extent,
+    /// The puzzle that the player started from.
+    pub puzzle: Option<Puzzle>,
+    pub nudge: bool,
+    pub notation: Notation,
+    pub draws: bool,
+}
+
+impl Tutor {
+    /// `listed` has the marks from a file, by square. An error says why the record cannot be taken at all.
+    pub fn advise(&self, record: &Record, listed: Option<&[Option<DigitSet>]>) -> Result<Vec<Advice>, String> {
+        let (attempt, own) = (self.under_its_rules(&record.puzzle)?, record.details().marks.as_ref());
+        let rules = attempt.rules().clone();
+        if let Extent::EveryOf(technique) = self.extent
+            && !rules.is_classic()
+            && technique.ladder() == Ladder::Explainer
+            && !Ladder::Modern.techniques(&rules).contains(&technique)
+        {
+            return Err(format!("the technique {technique} is only for classic 9x9"));
+        }
+        let keeps_marks = own.is_some() || listed.is_some();
+        let written =
+            own.cloned().unwrap_or_else(|| if keeps_marks { attempt.candidates() } else { attempt.unmarked() });
+        let listed = |square| listed.and_then(|listed| listed[rules.index(square)]);
+        let marks = MarkedPuzzle::new(attempt, |square| listed(square).unwrap_or(written.get(square)));
+        Ok(match self.hints(&marks, keeps_marks) {
+            Ok(hints) => {
+                let ending = self.ending(&hints, marks, keeps_marks);
+                hints.iter().map(|hint| self.step(hint)).chain(ending).collect()
+            }
+            Err(fault) => vec![self.fault(&fault, marks)],
+        })
+    }
+
+    /// A player who types an attempt need not repeat the puzzle's rules.
+    fn under_its_rules(&self, attempt: &Puzzle) -> Result<Puzzle, String> {
+        match (self.puzzle.as_ref().map(Puzzle::rules), attempt.rules()) {
+            (Some(rules), own) if own.is_plain() && own.side() == rules.side() => {
+                Ok(Puzzle::from_values(rules, attempt.values()))
+            }
+            (Some(rules), own) if rules != own => {
+                Err("this grid and the puzzle of --against have different rules".into())
+            }
+            _ => Ok(attempt.clone()),
+        }
+    }
+
+    fn hints(&self, marks: &MarkedPuzzle, keeps_marks: bool) -> Result<Vec<PuzzleHint>, Fault> {
+        self.puzzle.iter().try_for_each(|puzzle| puzzle.audit(marks.puzzle()))?;
+        match self.extent {
+            Extent::EveryOf(technique) => self.ladder.every_hint(technique, marks),
+            Extent::All => self.ladder.walk_through(marks),
+            Extent::Next if keeps_marks => Ok(self.ladder.hints(marks)?.take(1).collect()),
+            // A player without marks cannot write down a removal, and would be given the same one for ever.
+            Extent::Next => self.ladder.next_placement(marks),
+        }
+    }
+
+    /// What to say if the hints stop short of what was asked for.
+    fn ending(&self, hints: &[PuzzleHint], marks: MarkedPuzzle, keeps_marks: bool) -> Option<Advice> {
+        let marks = hints.last().map_or(marks, PuzzleHint::after);
+        let (state, text, status) = match (self.extent, hints.last()) {
+            (_, None) if marks.puzzle().is_full() => {
+                ("finished", "The grid is finished, and it is right.".into(), Status::Fine)
+            }
+            (Extent::EveryOf(technique), None) => {
+                ("not-found", format!("These marks have no step of the kind {technique}."), Status::Negative)
+            }
+            (Extent::EveryOf(_), _) => return None,
+            (Extent::All, _) if marks.puzzle().is_full() => return None,
+            (Extent::Next, Some(last)) if keeps_marks || last.placement().is_some() => return None,
+            _ => ("no-technique", "No known technique finds a step here.".to_owned(), Status::Trouble),
+        };
+        let picture = self.draws.then(|| (marks, Highlights::default()));
+        Some(Advice { facts: Facts::State { state, cells: Vec::new() }, text, eureka: None, picture, status })
+    }
+
+    fn step(&self, hint: &PuzzleHint) -> Advice {
+        let triples = |marks: Vec<(Square, Digit)>| {
+            let told = marks.into_iter().filter(|_| !self.nudge);
+            told.map(|(square, digit)| [square.row(), square.column(), digit.get().into()]).collect()
+        };
+        let facts = Facts::Step {
+            technique: hint.technique().name(),
+            rating: f64::from(hint.score().tenths()) / 10.0,
+            place: triples(hint.placement().into_iter().collect()),
+            remove: triples(hint.removals()),
+        };
+        let (text, eureka) =
+            if self.nudge { (hint.nudge(self.notation), None) } else { (hint.explain(self.notation), hint.eureka()) };
+        let highlights = || if self.nudge { hint.nudge_highlights() } else { hint.highlights() };
+        Advice {
+            facts,
+            text,
+            eureka,
+            picture: self.draws.then(|| (hint.before().clone(), highlights())),
+            status: Status::Fine,
+        }
+    }
+
+    fn fault(&self, fault: &Fault, marks: MarkedPuzzle) -> Advice {
+        let mut text = fault.explain(self.notation);
+        if fault.kind() == FaultKind::NoSolution && self.puzzle.is_none() {
+            text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
+        }
+        let cells = fault.squares().iter().map(|square| [square.row(), square.column()]).collect();
+        let picture =
+            self.draws.then(|| (marks, Highlights { wrong: fault.squares().to_vec(), ..Highlights::default() }));
+        Advice {
+            facts: Facts::State { state: fault.kind().name(), cells },
+            text,
+            eureka: None,
+            picture,
+            status: Status::Negative,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The one search for alternating chains.
+//!
+//! It goes breadth first from every claim at once. Each layer is a table with a row for each claim, and in it a bit for
+//! each start that, being false, makes the claim true over just that many strong links. Where a start and its claim
+//! both rule a candidate out, the chain between them is read back from the layers.
+
+use super::links::{Id, Links};
+use super::table::{BitTable, columns};
+use crate::logic::patterns::{Flow, GO_ON};
+use crate::logic::sets::count;
+use crate::logic::{Bond, Candidate, Claim, Strong};
+use std::ops::RangeInclusive;
+
+/// Which chains a search is for.
+pub(super) struct Plan {
+    /// How many strong links they have.
+    pub lengths: RangeInclusive<usize>,
+    /// Whether a bond may give the strong link at this place in the chain, from 0. It must read the same backwards.
+    pub allows: fn(usize, &Bond) -> bool,
+    /// Whether a weak link may join two digits in one cell.
+    pub across_digits: bool,
+    /// Whether to visit loops whose ends rule nothing out, since a set on a loop may.
+    pub all_loops: bool,
+    /// How many of the shortest chains between two claims to try. They do the same, but may differ in shape.
+    pub tries: usize,
+}
+
+impl Plan {
+    pub const fn of_length(lengths: RangeInclusive<usize>) -> Plan {
+        Plan { lengths, allows: |_, _| true, across_digits: false, all_loops: false, tries: 1 }
+    }
+}
+
+/// Visits the chains whose ends rule something out, the shorter first.
+pub(super) fn chains(links: &Links, plan: &Plan, visit: &mut dyn FnMut(&[Strong]) -> Flow) -> Flow {
+    let size = links.claims.len();
+    if size == 0 {
+        return GO_ON;
+    }
+    let (weak, useful) = relate(links, plan);
+    let mut search = Search { links, plan, weak, layers: Vec::new(), trail: Vec::new(), tries: 0 };
+    let (mut off, mut seen) = (BitTable::new(size, size), BitTable::new(size, size));
+    (0..size).for_each(|start| off.set(start, start));
+    for length in 1..=*plan.lengths.end() {
+        let mut on = search.follow_strong(&off, length - 1);
+        if !on.keep_new(&mut seen) {
+            break;
+        }
+        search.layers.push(on);
+        for end in (0..size).filter(|_| plan.lengths.contains(&length)) {
+            let hits = search.layers[length - 1].row(end).iter().zip(useful.row(end)).map(|(on, useful)| on & useful);
+            // The others are the same chains, read backwards.
+            let starts: Vec<Id> = columns(hits).take_while(|&start| start <= end).collect();
+            for start in starts {
+                search.tries = plan.tries;
+                search.walk_back(start, end, length - 1, visit)?;
+            }
+        }
+        if length < *plan.lengths.end() {
+            off = search.follow_weak(&search.layers[length - 1]);
+        }
+    }
+    GO_ON
+}
+
+/// For each claim, those that cannot be true with it, and those that would make a chain to it worth reading.
+fn relate(links: &Links, plan: &Plan) -> (BitTable, BitTable) {
+    let (board, size) = (links.board, links.claims.len());
+    // The candidates, numbered.
+    let (mut first, mut total) = ([0; 256], 0);
+    for cell in board.candidates().cells().iter() {
+        first[cell.index()] = total;
+        total += count(board.marks(cell).bits());
+    }
+    let number =
+        |Candidate { cell, digit }| first[cell.index()] + count(board.marks(cell).bits() & ((1 << digit.index()) - 1));
+
+    // Each claim with each candidate that it rules out, and for each candidate the claims that rule it out.
+    let (mut victims, mut enemies) = (Vec::with_capacity(6 * size), BitTable::new(total, size));
+    for (id, &Claim { digit, cells }) in links.claims.iter().enumerate() {
+        for cell in (board.common_peers(cells) & board.places(digit)).iter() {
+            victims.push((id, number(Candidate { cell, digit })));
+        }
+        if let Some(cell) = cells.only().filter(|_| plan.across_digits) {
+            victims.extend(board.candidates_in(cell).filter(|it| it.digit != digit).map(|it| (id, number(it))));
+        }
+    }
+    victims.iter().for_each(|&(id, victim)| enemies.set(victim, id));
+
+    let (mut weak, mut useful) = (BitTable::new(size, size), BitTable::new(size, size));
+    victims.iter().for_each(|&(id, victim)| useful.add(id, enemies.row(victim)));
+    for (id, &Claim { digit, cells }) in links.claims.iter().enumerate() {
+        weak.row_mut(id).fill(u64::MAX);
+        for cell in cells.iter() {
+            let against = enemies.row(number(Candidate { cell, digit }));
+            weak.row_mut(id).iter_mut().zip(against).for_each(|(word, against)| *word &= against);
+        }
+        if plan.all_loops {
+            useful.add(id, weak.row(id));
+        }
+    }
+    (weak, useful)
+}
+
+struct Search<'a> {
+    links: &'a Links<'a>,
+    plan: &'a Plan,
+    weak: BitTable,
+    layers: Vec<BitTable>,
+    /// The links of the chain that is being read, from its end, each as its bond and its two claims.
+    trail: Vec<(Bond, [Id; 2])>,
+    tries: usize,
+}
+
+impl<'a> Search<'a> {
+    /// The bonds that may stand at this place in a chain, with their claims.
+    fn bonds(&self, place: usize) -> impl Iterator<Item = (&'a Bond, &'a [Id])> + use<'a> {
+        let (links, allows) = (self.links, self.plan.allows);
+        links
+            .bonds
+            .iter()
+            .filter(move |it| allows(place, &it.0))
+            .map(|(bond, part)| (bond, &links.members[part.clone()]))
+    }
+
+    /// The claims that are true, for each start, because these are false.
+    fn follow_strong(&self, off: &BitTable, place: usize) -> BitTable {
+        let mut on = BitTable::new(self.links.claims.len(), self.links.claims.len());
+        for (_, members) in self.bonds(place) {
+            for &from in members.iter().filter(|&&from| !off.is_clear(from)) {
+                members.iter().filter(|&&to| to != from).for_each(|&to| on.add(to, off.row(from)));
+            }
+        }
+        on
+    }
+
+    /// The claims that are false, for each start, because these are true.
+    fn follow_weak(&self, on: &BitTable) -> BitTable {
+        let mut off = BitTable::new(self.links.claims.len(), self.links.claims.len());
+        for from in (0..self.links.claims.len()).filter(|&from| !on.is_clear(from)) {
+            columns(self.weak.row(from).iter().copied()).for_each(|to| off.add(to, on.row(from)));
+        }
+        off
+    }
+
+    /// Reads back the chains from `start` whose link at this place ends in `end`.
+    fn walk_back(&mut self, start: Id, end: Id, place: usize, visit: &mut dyn FnMut(&[Strong]) -> Flow) -> Flow {
+        for (&bond, members) in self.bonds(place).filter(|(_, members)| members.contains(&end)) {
+            for &from in members.iter().filter(|&&from| from != end) {
+                self.trail.push((bond, [from, end]));
+                if place > 0 {
+                    let earlier = columns(self.weak.row(from).iter().copied());
+                    for before in earlier.filter(|&it| self.layers[place - 1].get(it, start)).collect::<Vec<Id>>() {
+                        if self.tries > 0 {
+                            self.walk_back(start, before, place - 1, visit)?;
+                        }
+                    }
+                } else if from == start {
+                    self.offer(visit)?;
+                }
+                self.trail.pop();
+                if self.tries == 0 {
+                    return GO_ON;
+                }
+            }
+        }
+        GO_ON
+    }
+
+    /// Hands on the trail, unless it meets a claim twice on its way: then a part of it is a shorter chain.
+    fn offer(&mut self, visit: &mut dyn FnMut(&[Strong]) -> Flow) -> Flow {
+        self.tries -= 1;
+        let ids: Vec<Id> = self.trail.iter().rev().flat_map(|link| link.1).collect();
+        if (1..ids.len()).any(|at| ids[usize::from(at + 1 == ids.len())..at].contains(&ids[at])) {
+            return GO_ON;
+        }
+        let strong = |&(bond, ends): &(Bond, [Id; 2])| Strong { ends: ends.map(|id| self.links.claims[id]), bond };
+        visit(&self.trail.iter().rev().map(strong).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,12 @@
+//! Sudoku Explainer's ladder, step for step, under the classic rules.
+//!
+//! [`ladder`] is the table, and takes one step from it. [`climb`] takes many of the easy ones at once, for [`rate`].
+
+pub(super) mod climb;
+pub(super) mod ladder;
+mod rate;
+
+pub(super) use ladder::{every_step, forcing_step, next_step};
+pub use rate::rate;
+pub(super) use rate::rate_easy_steps;
+pub(crate) use rate::{rate_each, rate_up_to};

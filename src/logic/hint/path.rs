@@ -1,0 +1,188 @@
+//! The ways to ask for hints: step by step, up to a placement, to the solution, or all of one technique.
+
+use super::audit::{Fault, audit_marks};
+use super::footing::footing;
+use super::puzzle_hint::PuzzleHint;
+use crate::grid::{MarkedPuzzle, Puzzle};
+use crate::logic::alternating::conclude;
+use crate::logic::board::{Board, Scope};
+use crate::logic::layout::Layout;
+use crate::logic::modern::{self, RUNGS};
+use crate::logic::patterns::GO_ON;
+use crate::logic::{Candidate, Candidates, Ladder, Proof, Step, Technique, explainer};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+impl Ladder {
+    /// The steps from a player's marks to the solution, each the easiest that there is. A finished grid has none. Under
+    /// rules other than the classic ones they may end sooner, where no technique has a step.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle does not have exactly one solution, or the marks have lost one of its digits.
+    pub fn hints(self, marks: &MarkedPuzzle) -> Result<impl Iterator<Item = PuzzleHint> + use<>, Fault> {
+        let (mut position, solution) = Position::audited(self, marks)?;
+        Ok(std::iter::from_fn(move || {
+            let step = match (position.ladder, solution.classic()) {
+                _ if position.candidates.is_empty() => return None,
+                (Ladder::Explainer, Some(grid)) => explainer::next_step(position.candidates.resize(), grid)?.widen(),
+                _ => modern::next_step(&position.board(), &solution)?,
+            };
+            Some(position.take(step))
+        }))
+    }
+
+    /// The [hints](Ladder::hints) up to the first that places a digit, for a player who keeps no marks. The modern ladder
+    /// leaves out those that the placement does not depend on.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ladder::hints`].
+    pub fn next_placement(self, marks: &MarkedPuzzle) -> Result<Vec<PuzzleHint>, Fault> {
+        let mut path = Vec::new();
+        for hint in self.hints(marks)? {
+            path.push(hint);
+            if path.last().is_some_and(|hint| hint.step.place.is_some()) {
+                break;
+            }
+        }
+        Ok(pruned(path))
+    }
+
+    /// All the [hints](Ladder::hints). The modern ladder leaves out those that no placement depends on.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ladder::hints`].
+    pub fn walk_through(self, marks: &MarkedPuzzle) -> Result<Vec<PuzzleHint>, Fault> {
+        Ok(pruned(self.hints(marks)?.collect()))
+    }
+
+    /// Every step of one technique that the marks allow, the easiest first, whether or not there is an easier step. Of
+    /// several that do the same, it gives one. This ladder chooses the words, and need not have the technique.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ladder::hints`].
+    pub fn every_hint(self, technique: Technique, marks: &MarkedPuzzle) -> Result<Vec<PuzzleHint>, Fault> {
+        let ladder = if technique.ladder() == Ladder::Modern { Ladder::Modern } else { self };
+        let (mut position, _) = Position::audited(ladder, marks)?;
+        let mut steps = steps_of(technique, &position.board());
+        if RUNGS.iter().all(|rung| !rung.gives(technique)) && position.layout.rules.is_classic() {
+            steps = explainer::every_step(position.candidates.resize(), technique);
+        }
+        let mut effects = HashSet::new();
+        steps.retain(|step| effects.insert((step.place, step.remove.by_digits().collect::<Vec<Candidate>>())));
+        steps.sort_by_key(|step| step.score);
+        Ok(steps.into_iter().map(|step| position.hint(step)).collect())
+    }
+}
+
+impl Puzzle {
+    /// Where hints start for a player who keeps no marks. Unlike [`Puzzle::candidates`], it takes no account of the
+    /// cages' sums, so that the hints explain what those rule out.
+    pub fn unmarked(&self) -> MarkedPuzzle {
+        if self.rules().cages().is_empty() {
+            return self.candidates();
+        }
+        let layout = Layout::of(self.rules());
+        written(&layout, self, &layout.unseen(self))
+    }
+}
+
+/// The marks as they stand between two steps.
+struct Position {
+    layout: Arc<Layout>,
+    ladder: Ladder,
+    marks: MarkedPuzzle,
+    candidates: Candidates,
+    /// What the first hint must tell the player to cross out.
+    stale: Option<Box<Candidates>>,
+}
+
+impl Position {
+    /// A player's marks less those that a placed digit sees, and the solution.
+    fn audited(ladder: Ladder, marks: &MarkedPuzzle) -> Result<(Position, Puzzle), Fault> {
+        let (puzzle, solution) = (marks.puzzle(), audit_marks(marks)?);
+        let (layout, ladder) = (Layout::of(puzzle.rules()), ladder.under(puzzle.rules()));
+        let own = layout.marked(marks);
+        let candidates = own & layout.unseen(puzzle);
+        let stale = (own != candidates).then(|| Box::new(own - candidates));
+        Ok((Position { marks: written(&layout, puzzle, &candidates), layout, ladder, candidates, stale }, solution))
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board::of(&self.layout, self.marks.puzzle(), self.candidates)
+    }
+
+    fn hint(&mut self, step: Step) -> PuzzleHint {
+        let (layout, marks) = (self.layout.clone(), self.marks.clone());
+        PuzzleHint { step, layout, ladder: self.ladder, marks, stale: self.stale.take() }
+    }
+
+    /// Takes a step, and gives it as a hint.
+    fn take(&mut self, step: Step) -> PuzzleHint {
+        self.candidates -= swept(&self.layout, &step);
+        let hint = self.hint(step);
+        self.marks = hint.after();
+        hint
+    }
+}
+
+fn written(layout: &Layout, puzzle: &Puzzle, candidates: &Candidates) -> MarkedPuzzle {
+    let board = Board::new(layout, *candidates);
+    MarkedPuzzle::new(puzzle.clone(), |square| board.marks(layout.cell(square)))
+}
+
+/// The candidates that are gone after a step, whether or not they were there before.
+fn swept(layout: &Layout, step: &Step) -> Candidates {
+    let Some(Candidate { cell, digit }) = step.place else { return step.remove };
+    let mut gone = Candidates::all_of(cell, layout.digits());
+    gone.add(layout.peers(cell), digit);
+    gone
+}
+
+/// All that the modern ladder's rungs give of a technique.
+fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for rung in RUNGS.iter().filter(|rung| rung.gives(technique)) {
+        let _ = modern::scan(rung.scan, board, Scope::THOROUGH, &mut |step| {
+            steps.extend((step.technique == technique).then_some(step));
+            GO_ON
+        });
+    }
+    steps
+}
+
+/// A path of the modern ladder without the removals that no later step rests on.
+fn pruned(mut path: Vec<PuzzleHint>) -> Vec<PuzzleHint> {
+    let Some(first) = path.first_mut().filter(|first| first.ladder == Ladder::Modern) else { return path };
+    let (layout, marks, stale) = (first.layout.clone(), first.marks.clone(), first.stale.take());
+    // Where the ladder has run out, the last removals are all that there is to show.
+    let settled = path.iter().rposition(|hint| hint.step.place.is_some()).map_or(0, |last| last + 1);
+    let (mut needed, mut kept) = (Candidates::none(), Vec::new());
+    for (index, hint) in path.into_iter().enumerate().rev() {
+        if index >= settled || hint.step.place.is_some() || !(needed & hint.step.remove).is_empty() {
+            needed = (needed - swept(&layout, &hint.step)) | footing(&layout, &hint.step);
+            kept.push(hint);
+        }
+    }
+    let mut position = Position { candidates: layout.marked(&marks), layout, ladder: Ladder::Modern, marks, stale };
+    let retake = |hint: PuzzleHint| {
+        let is_changed = hint.step.place.is_none() && hint.marks != position.marks;
+        let wider = is_changed.then(|| widened(&hint, &position.board())).flatten();
+        position.take(wider.unwrap_or(hint.step))
+    };
+    kept.into_iter().rev().map(retake).collect()
+}
+
+/// A hint's step on a board that still has some marks which dropped steps had removed. It may now remove those too.
+fn widened(hint: &PuzzleHint, board: &Board) -> Option<Step> {
+    let (old, own_marks) = (&hint.step, hint.layout.marked(&hint.marks));
+    let found = match &old.proof {
+        Proof::Alternating(chain) => conclude(board, old.technique, &chain.links).into_iter().collect(),
+        _ => steps_of(old.technique, board),
+    };
+    let alike = found.into_iter().filter(|new| new.remove & own_marks == old.remove && new.proof == old.proof);
+    alike.map(|new| Step { score: old.score, ..new }).next()
+}

@@ -1,0 +1,110 @@
+//! One step, with the marks that it is taken from.
+
+use super::words::{Notation, Words};
+use super::{eureka, highlights, nudge};
+use crate::grid::{Highlights, MarkedPuzzle, Square};
+use crate::logic::layout::Layout;
+use crate::logic::{Candidate, Candidates, Ladder, Proof, Score, Step, Technique};
+use crate::{Digit, DigitSet};
+use std::fmt;
+use std::sync::Arc;
+
+/// One step that a player can take, under any rules. It prints as its explanation.
+#[derive(Clone, PartialEq, Debug)]
+pub struct PuzzleHint {
+    pub(in crate::logic) step: Step,
+    pub(super) layout: Arc<Layout>,
+    pub(super) ladder: Ladder,
+    /// The marks that the step is taken from.
+    pub(super) marks: MarkedPuzzle,
+    /// The player's marks that a placed digit already rules out, if there are any.
+    pub(super) stale: Option<Box<Candidates>>,
+}
+
+impl PuzzleHint {
+    /// The kind of reasoning.
+    pub fn technique(&self) -> Technique {
+        self.step.technique
+    }
+
+    /// How hard the step is.
+    pub fn score(&self) -> Score {
+        self.step.score
+    }
+
+    /// The digit that the step places, if it places one.
+    pub fn placement(&self) -> Option<(Square, Digit)> {
+        self.step.place.map(|placed| self.spot(placed))
+    }
+
+    /// The marks that the step removes, in reading order.
+    pub fn removals(&self) -> Vec<(Square, Digit)> {
+        self.step.remove.iter().map(|mark| self.spot(mark)).collect()
+    }
+
+    /// The marks that the step is taken from.
+    pub fn before(&self) -> &MarkedPuzzle {
+        &self.marks
+    }
+
+    /// The marks after the step. A placed digit leaves the marks of the cells that see it.
+    pub fn after(&self) -> MarkedPuzzle {
+        self.applied_to(&self.marks)
+    }
+
+    /// The technique, the reason and what to do. A chain takes one line for each link.
+    pub fn explain(&self, notation: Notation) -> String {
+        let words = self.words(notation);
+        let explanation = words.step(&self.step, "");
+        let Some(stale) = &self.stale else { return explanation };
+        format!("First cross out what the placed digits rule out: {}.\n{explanation}", words.removals(stale))
+    }
+
+    /// Only the technique and where to look, and on the modern ladder the digit.
+    pub fn nudge(&self, notation: Notation) -> String {
+        nudge::words(&self.step, self.words(notation))
+    }
+
+    /// An alternating chain on one line, in the Eureka notation of the players' forums.
+    pub fn eureka(&self) -> Option<String> {
+        let Proof::Alternating(chain) = &self.step.proof else { return None };
+        Some(eureka::of(&self.layout, &self.step, chain))
+    }
+
+    /// What a picture of the step should point out.
+    pub fn highlights(&self) -> Highlights {
+        highlights::of(&self.layout, &self.step, &self.marks)
+    }
+
+    /// What a picture of the nudge should point out.
+    pub fn nudge_highlights(&self) -> Highlights {
+        let houses = nudge::houses(&self.layout, &self.step).into_iter().map(|house| self.layout.name(house));
+        Highlights { houses: houses.collect(), ..Highlights::default() }
+    }
+
+    /// Any marks under the same rules, after the step.
+    pub(super) fn applied_to(&self, marks: &MarkedPuzzle) -> MarkedPuzzle {
+        let (rules, mut puzzle) = (&self.layout.rules, marks.puzzle().clone());
+        let mut gone = vec![DigitSet::EMPTY; rules.area()];
+        self.step.remove.by_digits().for_each(|mark| gone[mark.cell.index()] |= mark.digit);
+        if let Some(Candidate { cell, digit }) = self.step.place {
+            puzzle.set(self.layout.square(cell), Some(digit));
+            self.layout.peers(cell).iter().for_each(|peer| gone[peer.index()] |= digit);
+        }
+        MarkedPuzzle::new(puzzle, |square| marks.get(square) - gone[rules.index(square)])
+    }
+
+    fn spot(&self, Candidate { cell, digit }: Candidate) -> (Square, Digit) {
+        (self.layout.square(cell), digit)
+    }
+
+    fn words(&self, notation: Notation) -> Words<'_> {
+        Words { layout: &self.layout, notation, ladder: self.ladder }
+    }
+}
+
+impl fmt::Display for PuzzleHint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Notation::Brackets))
+    }
+}

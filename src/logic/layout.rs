@@ -1,0 +1,344 @@
+//! A puzzle's rules as tables: which cells a house has, which cells see each other, and where houses cross.
+
+use super::size::{AnySize, Classic, Size, Table};
+use super::zones::{self, Zone};
+use super::{Candidate, Candidates, CellId, CellSet, HouseId};
+use crate::bits::ones;
+use crate::grid::{House, HouseKind, MarkedPuzzle, Puzzle, Rules, Square};
+use crate::{Digit, DigitSet};
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock};
+
+pub(crate) struct Layout<S: Size = AnySize> {
+    pub rules: Rules,
+    side: usize,
+    names: Vec<House>,
+    houses: S::PerHouse<CellSet<S>>,
+    members: S::PerHouse<S::PerDigit<CellId>>,
+    peers: S::PerCell<CellSet<S>>,
+    homes: S::PerCell<Homes>,
+    /// A bit for each box, region and window. The other houses are *lines*.
+    pub blocks: u64,
+    /// The crossings whose source is a block, and those whose source is a line.
+    pub crossings: [Vec<Crossing>; 2],
+    /// The cells of each of the rules' cages.
+    pub cages: Vec<CellSet<S>>,
+    /// None unless there are cages.
+    pub zones: Vec<Zone<S>>,
+}
+
+/// The houses of one cell, each with the cell's bit among its positions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Homes {
+    /// Box, row and column, then at most two diagonals and a window.
+    list: [(HouseId, u16); 6],
+    count: u8,
+}
+
+/// Two houses that share several cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Crossing {
+    pub source: HouseId,
+    pub target: HouseId,
+    /// The shared cells, as positions in the source and in the target.
+    pub in_source: u16,
+    pub in_target: u16,
+}
+
+impl Layout<Classic> {
+    #[inline]
+    pub fn classic() -> &'static Layout<Classic> {
+        static CLASSIC: LazyLock<Layout<Classic>> = LazyLock::new(|| Layout::new(Rules::classic()));
+        &CLASSIC
+    }
+}
+
+impl Layout {
+    /// The tables for any rules. Each thread keeps the last, since puzzles come in runs under the same rules.
+    pub fn of(rules: &Rules) -> Arc<Layout> {
+        thread_local!(static LAST: RefCell<Option<Arc<Layout>>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|layout| layout.rules != *rules);
+            last.get_or_insert_with(|| Arc::new(Layout::new(rules))).clone()
+        })
+    }
+}
+
+impl<S: Size> Layout<S> {
+    fn new(rules: &Rules) -> Layout<S> {
+        let (side, id) = (rules.side(), |square: &Square| CellId(rules.index(*square) as u8));
+        let names: Vec<House> = rules.houses().map(|house| house.0).collect();
+        let is_block = |house: &House| matches!(house.kind, HouseKind::Box | HouseKind::Region | HouseKind::Window);
+        let mut layout = Layout::<S> {
+            rules: rules.clone(),
+            side,
+            blocks: names.iter().rev().fold(0, |blocks, house| blocks << 1 | u64::from(is_block(house))),
+            names,
+            houses: Table::filled(CellSet::EMPTY),
+            members: Table::filled(Table::filled(CellId(0))),
+            peers: Table::filled(CellSet::EMPTY),
+            homes: Table::filled(Homes { list: [(HouseId(0), 0); 6], count: 0 }),
+            crossings: Default::default(),
+            zones: Vec::new(),
+            cages: rules.cages().iter().map(|cage| cage.squares.iter().map(id).collect()).collect(),
+        };
+        for (house, (_, squares)) in rules.houses().enumerate() {
+            for (position, cell) in squares.iter().map(id).enumerate() {
+                layout.houses[house] |= cell;
+                layout.members[house][position] = cell;
+                let homes = &mut layout.homes[cell.index()];
+                homes.list[usize::from(homes.count)] = (HouseId(house as u8), 1 << position);
+                homes.count += 1;
+            }
+        }
+        for cell in layout.cells() {
+            layout.homes[cell.index()].list[..3].rotate_right(1);
+            let cage = rules.cage_of(layout.square(cell)).map(|cage| layout.cages[cage]);
+            let seen: CellSet<S> = layout.houses_of(cell).map(|house| layout.house(house)).chain(cage).collect();
+            layout.peers[cell.index()] = seen - cell;
+        }
+        layout.crossings = [true, false].map(|from_blocks| layout.list_crossings(from_blocks));
+        layout.zones = zones::list(rules, layout.houses.as_ref(), &layout.cages);
+        layout
+    }
+
+    /// In Explainer's order: those with a column before those with a row.
+    fn list_crossings(&self, from_blocks: bool) -> Vec<Crossing> {
+        let mut crossings = Vec::new();
+        for source in self.houses().filter(|&house| self.is_block(house) == from_blocks) {
+            for target in self.houses().filter(|&house| house != source) {
+                let shared = self.house(source) & self.house(target);
+                if shared.has_several() {
+                    let [in_source, in_target] = [source, target].map(|house| self.positions_of(shared, house));
+                    crossings.push(Crossing { source, target, in_source, in_target });
+                }
+            }
+        }
+        crossings.sort_by_key(|crossing| crossing.source.min(crossing.target).index() < self.side);
+        crossings
+    }
+
+    #[inline]
+    pub fn side(&self) -> usize {
+        if S::IS_CLASSIC { 9 } else { self.side }
+    }
+
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::up_to(self.side())
+    }
+
+    #[inline]
+    pub fn each_digit(&self) -> impl Iterator<Item = Digit> + Clone + use<S> {
+        (0..self.side()).map(Digit::from_index)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = CellId> + Clone + use<S> {
+        (0..self.side() * self.side()).map(|index| CellId(index as u8))
+    }
+
+    pub fn square(&self, cell: CellId) -> Square {
+        self.rules.square(cell.index())
+    }
+
+    pub fn cell(&self, square: Square) -> CellId {
+        CellId(self.rules.index(square) as u8)
+    }
+
+    pub fn name(&self, house: HouseId) -> House {
+        self.names[house.index()]
+    }
+
+    #[inline]
+    pub fn house_count(&self) -> usize {
+        if S::IS_CLASSIC { 27 } else { self.names.len() }
+    }
+
+    /// The rows, columns, boxes or regions, diagonals and windows.
+    #[inline]
+    pub fn houses(&self) -> impl Iterator<Item = HouseId> + Clone + use<S> {
+        (0..self.house_count() as u8).map(HouseId)
+    }
+
+    /// The houses that have a bit here, in the order of Explainer's scans: boxes and the like, columns, rows.
+    #[inline]
+    pub fn scan(&self, houses: u64) -> impl Iterator<Item = HouseId> + use<S> {
+        let (side, rows) = (self.side(), (1 << self.side()) - 1);
+        let others = self.house_count() - 2 * side;
+        let (columns, rest) = (houses >> side & rows, houses >> (2 * side) & ((1 << others) - 1));
+        ones(rest | columns << others | (houses & rows) << (others + side)).map(move |place| {
+            let lines_before = usize::from(place >= others) + usize::from(place >= others + side);
+            HouseId(
+                [place + 2 * side, (place + side).wrapping_sub(others), place.wrapping_sub(others + side)][lines_before]
+                    as u8,
+            )
+        })
+    }
+
+    #[inline]
+    pub fn row(&self, number: usize) -> HouseId {
+        HouseId(number as u8)
+    }
+
+    #[inline]
+    pub fn column(&self, number: usize) -> HouseId {
+        HouseId((self.side() + number) as u8)
+    }
+
+    #[inline]
+    pub fn is_block(&self, house: HouseId) -> bool {
+        self.blocks >> house.index() & 1 != 0
+    }
+
+    /// A house's cells.
+    #[inline]
+    pub fn house(&self, house: HouseId) -> CellSet<S> {
+        self.houses[house.index()]
+    }
+
+    /// The cells of all these houses.
+    #[inline]
+    pub fn span(&self, houses: &[HouseId]) -> CellSet<S> {
+        houses.iter().map(|&house| self.house(house)).collect()
+    }
+
+    /// A house's cells, by position.
+    #[inline]
+    pub fn members(&self, house: HouseId) -> &[CellId] {
+        &self.members[house.index()].as_ref()[..self.side()]
+    }
+
+    /// The cells at these positions of a house, where bit 0 stands for its first cell.
+    #[inline]
+    pub fn at(&self, house: HouseId, positions: u16) -> CellSet<S> {
+        ones(positions).map(|position| self.members[house.index()][position]).collect()
+    }
+
+    fn positions_of(&self, cells: CellSet<S>, house: HouseId) -> u16 {
+        cells.iter().flat_map(|cell| self.homes(cell)).filter(|home| home.0 == house).map(|home| home.1).sum()
+    }
+
+    /// A cell's houses, each with the cell's bit among its positions.
+    #[inline]
+    pub fn homes(&self, cell: CellId) -> &[(HouseId, u16)] {
+        let homes = &self.homes[cell.index()];
+        &homes.list[..if S::IS_CLASSIC { 3 } else { homes.count.into() }]
+    }
+
+    /// A cell's houses in the order in which Explainer follows links: box, row, column, and any others.
+    #[inline]
+    pub fn houses_of(&self, cell: CellId) -> impl DoubleEndedIterator<Item = HouseId> + Clone {
+        self.homes(cell).iter().map(|home| home.0)
+    }
+
+    /// A cell's box or region, its row and its column.
+    #[inline]
+    pub fn main_houses(&self, cell: CellId) -> [HouseId; 3] {
+        let [block, row, column, ..] = self.homes[cell.index()].list;
+        [block.0, row.0, column.0]
+    }
+
+    /// The houses that hold all these cells, in the same order.
+    pub fn shared_houses(&self, cells: CellSet<S>) -> impl DoubleEndedIterator<Item = HouseId> + Clone {
+        let of_first = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
+        of_first.filter(move |&house| cells.is_within(self.house(house)))
+    }
+
+    /// The cells that share a house or a cage with this one.
+    #[inline]
+    pub fn peers(&self, cell: CellId) -> CellSet<S> {
+        self.peers[cell.index()]
+    }
+
+    #[inline]
+    pub fn sees(&self, cell: CellId, other: CellId) -> bool {
+        self.peers(cell).contains(other)
+    }
+
+    /// The cells that see every cell of a set.
+    #[inline]
+    pub fn common_peers(&self, cells: CellSet<S>) -> CellSet<S> {
+        cells.iter().fold(CellSet::everywhere(), |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that see some cell of a set.
+    #[inline]
+    pub fn any_peers(&self, cells: CellSet<S>) -> CellSet<S> {
+        cells.iter().map(|cell| self.peers(cell)).collect()
+    }
+
+    /// The members of a set that see a cell, in Explainer's order: those in its box, then in its row, then the rest.
+    #[inline]
+    pub fn around(&self, cell: CellId, cells: CellSet<S>) -> impl Iterator<Item = CellId> + Clone + use<S> {
+        let ([block, row, _], seen) = (self.main_houses(cell).map(|house| self.house(house)), cells & self.peers(cell));
+        (seen & block).iter().chain(((seen - block) & row).iter()).chain((seen - block - row).iter())
+    }
+
+    /// Whether two digits could change places between two sets of cells, and leave every house and cage as it was.
+    pub fn can_swap(&self, [one, other]: [CellSet<S>; 2]) -> bool {
+        let mut areas = self.houses().map(|house| self.house(house)).chain(self.cages.iter().copied());
+        areas.all(|area| area.meets(one) == area.meets(other))
+    }
+
+    /// The candidates that no placed digit sees. Unlike [`Puzzle::candidates`], it leaves the cages' sums to the steps.
+    pub fn unseen(&self, puzzle: &Puzzle) -> Candidates<S> {
+        let (mut seen, mut blanks) = (Candidates::none(), CellSet::EMPTY);
+        for (cell, &value) in self.cells().zip(puzzle.values()) {
+            match usize::from(value).checked_sub(1) {
+                Some(index) => seen.add(self.peers(cell), Digit::from_index(index)),
+                None => blanks |= cell,
+            }
+        }
+        Candidates::all_of(blanks, self.digits()) - seen
+    }
+
+    /// A player's marks, as a set.
+    pub fn marked(&self, marks: &MarkedPuzzle) -> Candidates<S> {
+        let in_cell =
+            |cell| (marks.get(self.square(cell)) & self.digits()).iter().map(move |digit| Candidate { cell, digit });
+        self.cells().flat_map(in_cell).collect()
+    }
+}
+
+impl<S: Size> PartialEq for Layout<S> {
+    fn eq(&self, other: &Layout<S>) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl<S: Size> std::fmt::Debug for Layout<S> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.rules.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::rules;
+
+    #[test]
+    fn a_cells_peers_are_the_cells_that_it_sees_under_any_rules() {
+        for word in ["9x9", "16x16+diagonal+windoku", "4x4+jigsaw:1112132233243444+killer:6=00.11.22"] {
+            let layout = Layout::of(&rules(word));
+            for cell in layout.cells() {
+                let seen = layout.cells().filter(|&it| layout.rules.sees(layout.square(cell), layout.square(it)));
+                assert!(layout.peers(cell).iter().eq(seen));
+                assert_eq!(layout.around(cell, CellSet::everywhere()).count(), layout.peers(cell).len());
+            }
+        }
+    }
+
+    #[test]
+    fn houses_are_scanned_boxes_first_then_columns_then_rows() {
+        let layout = Layout::of(&rules("4x4+diagonal"));
+        assert!(layout.scan(u64::MAX).map(HouseId::index).eq((8..14).chain(4..8).chain(0..4)));
+    }
+
+    #[test]
+    fn a_swap_that_breaks_a_diagonal_or_a_cage_is_refused() {
+        let corners = [[0, 6], [2, 4]].map(|cells| cells.map(CellId).into_iter().collect());
+        let words = ["4x4", "4x4+killer:3=00.10", "4x4+diagonal", "4x4+killer:3=00.01"];
+        assert_eq!(words.map(|word| Layout::of(&rules(word)).can_swap(corners)), [true, true, false, false]);
+    }
+}

@@ -1,0 +1,80 @@
+//! Chooses the next step: the easiest, and of several as easy the one that lets the puzzle go furthest.
+
+use super::climb::{Climb, Stale};
+use super::rungs::{ORDER_FREE, RUNGS};
+use super::singles;
+use crate::logic::board::{Board, Scope};
+use crate::logic::patterns::{Flow, GO_ON, Scan, Visit};
+use crate::logic::sweep::Single;
+use crate::logic::{Candidates, Escape, Proof, Rating, Score, Step, Technique};
+use std::ops::ControlFlow;
+
+/// How many equally easy steps are compared. Chains through sets come in thousands.
+const RIVALS: usize = 64;
+
+/// The step to take from the rungs from `first` on, unless it would score above the ceiling.
+pub(super) fn easiest(board: &Board, first: usize, stale: &mut Stale, ceiling: Score) -> Option<Step> {
+    let mut best: Vec<Step> = Vec::new();
+    for (index, rung) in RUNGS.iter().enumerate().skip(first).filter(|(_, rung)| rung.serves(&board.rules)) {
+        let limit = |best: &[Step]| best.first().map_or(ceiling, |step| step.score);
+        if rung.lowest > limit(&best) {
+            break;
+        }
+        let mut found_any = false;
+        let _ = scan(rung.scan, board, stale[index], &mut |step| {
+            found_any = true;
+            if step.score > limit(&best) {
+                return ControlFlow::Break(());
+            }
+            best.retain(|rival| rival.score == step.score);
+            // Any single lets the puzzle go on.
+            let is_enough = index < ORDER_FREE && step.place.is_some() || best.len() + 1 >= RIVALS;
+            if !best.iter().any(|rival| rival.does_as(&step)) {
+                best.push(step);
+            }
+            if is_enough { ControlFlow::Break(()) } else { GO_ON }
+        });
+        if !found_any {
+            stale[index] = Scope::NOTHING;
+        }
+    }
+    let (mut chosen, mut least) = (0, (usize::MAX, 0));
+    for (index, step) in best.iter().enumerate().filter(|_| best.len() > 1) {
+        let left = left_after(board, step);
+        if left < least {
+            (chosen, least) = (index, left);
+        }
+        if least == (0, 0) {
+            break;
+        }
+    }
+    best.into_iter().nth(chosen)
+}
+
+/// Runs a scan. Where Explainer would strike a cell's other marks, this ladder places the digit that is proved.
+pub(in crate::logic) fn scan(scan: Scan, board: &Board, scope: Scope, visit: Visit) -> Flow {
+    scan(board, scope, &mut |mut step| {
+        let extras = match &step.proof {
+            Proof::UniqueLoop(ring) if matches!(ring.escape, Escape::OneCell(_)) => Some(&ring.extras),
+            Proof::Bug(grave) if matches!(grave.escape, Escape::OneCell(_)) => Some(&grave.extras),
+            _ => None,
+        };
+        if let Some(extra) = extras.filter(|extras| extras.len() == 1) {
+            (step.place, step.remove) = (extra.iter().next(), Candidates::none());
+        }
+        visit(step)
+    })
+}
+
+/// How many empty cells and candidates are left after a step and the easy ones that follow it.
+fn left_after(board: &Board, step: &Step) -> (usize, usize) {
+    let mut climb = Climb::new(board.clone(), Rating::NO_STEP);
+    climb.apply(step.place, &step.remove);
+    singles::place_all(&mut climb.board, Single::Naked, u64::MAX);
+    // A chain is worth a longer look, if that may save another.
+    if step.score >= Technique::XChain.base() {
+        climb.rating.count(step.technique, step.score, true);
+        climb.take_order_free_steps(Technique::HiddenPair.base());
+    }
+    (climb.board.candidates().cells().len(), climb.board.candidates().len())
+}

@@ -1,0 +1,96 @@
+//! Takes the modern ladder's order-free steps, many at a time.
+
+use super::rungs::{ORDER_FREE, RUNGS};
+use super::singles;
+use crate::logic::board::{Board, Scope};
+use crate::logic::patterns::GO_ON;
+use crate::logic::sweep::{SINGLES, Single};
+use crate::logic::{Candidate, Candidates, Rating, Score, Technique};
+
+/// For each rung, what has changed on the board since it last found nothing.
+pub(super) type Stale = [Scope; RUNGS.len()];
+
+/// A puzzle on its way to the solution.
+pub(super) struct Climb<'a> {
+    pub board: Board<'a>,
+    pub stale: Stale,
+    pub rating: Rating,
+}
+
+impl<'a> Climb<'a> {
+    pub fn new(board: Board<'a>, rating: Rating) -> Climb<'a> {
+        Climb { board, stale: [Scope::EVERYTHING; RUNGS.len()], rating }
+    }
+
+    pub fn apply(&mut self, place: impl IntoIterator<Item = Candidate>, remove: &Candidates) {
+        let mut changed = self.board.remove(remove);
+        for placed in place {
+            if self.board.marks(placed.cell).contains(placed.digit) {
+                changed.widen(self.board.place(placed));
+            }
+        }
+        self.note(changed);
+    }
+
+    /// Goes as far as the order-free steps up to the ceiling lead, and says whether that is the solution.
+    pub fn take_order_free_steps(&mut self, ceiling: Score) -> bool {
+        loop {
+            // The singles that cannot raise the rating come first, since they are the cheapest.
+            let so_far = self.rating.er();
+            if let Some(&(kind, _, score)) = SINGLES.iter().rfind(|single| single.2 <= so_far) {
+                self.take_singles(RUNGS.partition_point(|rung| rung.lowest < score), kind);
+            }
+            if self.board.candidates().is_empty() {
+                return true;
+            }
+            let mut rungs = (0..ORDER_FREE).take_while(|&rung| RUNGS[rung].lowest <= ceiling);
+            if !rungs.any(|rung| self.take_rung(rung, so_far)) {
+                return false;
+            }
+        }
+    }
+
+    /// Takes all the steps of a rung, and says whether there was one.
+    fn take_rung(&mut self, index: usize, so_far: Score) -> bool {
+        let rung = &RUNGS[index];
+        if let Some(&(kind, ..)) = SINGLES.iter().find(|single| single.2 == rung.lowest) {
+            return rung.lowest > so_far && self.take_singles(index, kind);
+        }
+        let scope = self.stale[index];
+        if scope == Scope::NOTHING || !rung.serves(&self.board.rules) || is_covered(rung.technique, so_far) {
+            return false;
+        }
+        let (mut place, mut remove) = (Vec::new(), Candidates::none());
+        let _ = (rung.scan)(&self.board, scope, &mut |step| {
+            place.extend(step.place);
+            remove |= step.remove;
+            GO_ON
+        });
+        self.stale[index] = Scope::NOTHING;
+        if place.is_empty() && remove.is_empty() {
+            return false;
+        }
+        self.rating.count(rung.technique, rung.lowest, !place.is_empty());
+        self.apply(place, &remove);
+        true
+    }
+
+    fn take_singles(&mut self, rung: usize, kind: Single) -> bool {
+        let changed = singles::place_all(&mut self.board, kind, self.stale[rung].houses);
+        if changed != Scope::NOTHING {
+            self.rating.count(RUNGS[rung].technique, RUNGS[rung].lowest, true);
+            self.note(changed);
+        }
+        self.stale[rung] = Scope::NOTHING;
+        changed != Scope::NOTHING
+    }
+
+    fn note(&mut self, changed: Scope) {
+        self.stale.iter_mut().for_each(|stale| stale.widen(changed));
+    }
+}
+
+/// Whether a direct technique's steps come about anyway, by techniques that score no more than `so_far`.
+fn is_covered(technique: Technique, so_far: Score) -> bool {
+    technique.indirect().is_some_and(|plain| plain.base() <= so_far)
+}
