@@ -7,7 +7,6 @@ use super::output::Output;
 use super::pipeline;
 use super::progress::Progress;
 use super::report::{Order, Report};
-use crate::DigitSet;
 use crate::grid::{BadRules, Blocks, Puzzle, Rules, SIDES, Terms};
 use crate::read::{Cut, Fault, Format, GivenRules, MarkList, ReadError, Reader, Settings, Variant, read_marks};
 use crate::record::{Record, Symbols};
@@ -184,12 +183,5 @@ impl InputOptions {
     /// The marks of `--marks`.
     pub(super) fn read_mark_list(&self, path: &Path) -> Result<MarkList, String> {
         self.read_option(path, |_, source| read_marks(source))
-    }
-
-    /// The same, for a classic grid.
-    pub(super) fn read_marks(&self, path: &Path) -> Result<[Option<DigitSet>; 81], String> {
-        let listed = self.read_mark_list(path)?.under(Rules::classic());
-        let listed = listed.map_err(|error| locate(&path.to_string_lossy(), &error))?;
-        Ok(std::array::from_fn(|index| listed[index]))
     }
 }

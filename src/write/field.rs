@@ -97,9 +97,7 @@ pub fn own_fields(context: &Context) -> Vec<(&str, Value<'_>)> {
         Context::Row(row) => {
             row.header.names.iter().map(String::as_str).zip(row.fields.iter().map(Value::Cell)).collect()
         }
-        Context::Object(object) => {
-            object.members().map(|(key, json)| (key, Value::Json(json.into()))).collect()
-        }
+        Context::Object(object) => object.members().map(|(key, json)| (key, Value::Json(json.into()))).collect(),
         Context::None | Context::Line(_) => Vec::new(),
     }
 }

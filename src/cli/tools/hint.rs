@@ -2,6 +2,7 @@
 
 use super::tutor::{Advice, Extent, Facts, Tutor};
 use crate::Technique;
+use crate::cli::files::locate;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::Output;
 use crate::cli::report::Report;
@@ -85,7 +86,7 @@ fn run(Options { modern, marks, against, nudge, all, technique, notation, to, pa
     } else if paper.is_some() && to != Some(Form::Pdf) {
         return Err("--paper goes with --to pdf".into());
     }
-    let listed = marks.map(|path| input.read_marks(&path)).transpose()?;
+    let listed = marks.as_deref().map(|path| input.read_mark_list(path)).transpose()?;
     let puzzle = match against.map(|path| input.read_puzzles(&path)).transpose()? {
         Some(all) if all.len() != 1 => {
             return Err(format!("--against takes one puzzle here, but its file has {}", all.len()));
@@ -98,7 +99,11 @@ fn run(Options { modern, marks, against, nudge, all, technique, notation, to, pa
 
     let mut out = Output::new(Form::Words, &[]);
     let mut page = Page { to, has_marks_file: listed.is_some(), records: 0, figures: Vec::new() };
-    let advise = |record: &Record| tutor.advise(record, listed.as_ref().map(|listed| &listed[..]));
+    let advise = |record: &Record| {
+        let listed = listed.as_ref().map(|list| list.under(record.puzzle.rules())).transpose();
+        let listed = listed.map_err(|error| locate(&marks.clone().unwrap_or_default().to_string_lossy(), &error))?;
+        tutor.advise(record, listed.as_deref())
+    };
     input.run(&mut out, |records| records.iter().map(advise).collect(), &mut page);
     page.draw(paper.unwrap_or_default(), notation, &mut out)?;
     Ok(out.finish())

@@ -48,11 +48,11 @@ fn excludes(board: &Board, one: Claim, other: Claim) -> bool {
 /// Adds the candidates that each of two claims rules out.
 pub(in crate::logic) fn rule_out(board: &Board, [one, other]: [Claim; 2], remove: &mut Candidates) {
     let seen = |claim: Claim| board.common_peers(claim.cells) & board.places(claim.digit);
+    if let Some(cell) = (one.cells | other.cells).only() {
+        (board.marks(cell) - one.digit - other.digit).iter().for_each(|digit| remove.add(cell.into(), digit));
+    }
     if one.digit == other.digit {
         return remove.add(seen(one) & seen(other), one.digit);
-    }
-    if let Some(cell) = (one.cells | other.cells).only() {
-        return (board.marks(cell) - one.digit - other.digit).iter().for_each(|digit| remove.add(cell.into(), digit));
     }
     for (filling, seeing) in [(one, other), (other, one)] {
         remove.add(filling.cells.only().map_or(CellSet::EMPTY, CellSet::from) & seen(seeing), seeing.digit);

@@ -186,7 +186,10 @@ impl Words<'_> {
         }
         for link in &chain.links {
             let Bond::Set(set) = link.bond else { continue };
-            let locked = (set.digits - link.ends[0].digit - link.ends[1].digit) & step.remove.all_digits();
+            let mut locked = set.digits - link.ends[0].digit - link.ends[1].digit;
+            if !step.remove.cells().meets(set.cells) {
+                locked &= step.remove.all_digits();
+            }
             facts.extend(
                 (!locked.is_empty())
                     .then(|| format!("{} hold {}", self.cells(set.cells, "and"), digits(locked, "and"))),

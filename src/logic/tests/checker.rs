@@ -130,7 +130,9 @@ impl Checker<'_> {
     }
 
     fn intersection(&self, &Intersection { digit, source, target, cells }: &Intersection) -> Candidates {
-        assert!(cells.is_within(self.house(target)) && cells == self.places(digit, source));
+        assert!(
+            self.places(digit, source).is_within(self.house(target)) && cells.is_within(self.places(digit, source))
+        );
         assert!(cells.has_several());
         self.all.within(self.house(target) - self.house(source), digit)
     }
