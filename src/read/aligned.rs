@@ -47,6 +47,7 @@ fn grid<'a>(expected: Expected) -> impl Parse<'a, Reading> {
         // Where the trailing spaces are still there, an empty row has them too.
         let lines = || input.up_to(rest).iter().map(|line| &line.text);
         require(!(lines().any(|text| text.ends_with(b" ")) && lines().any(|text| text.is_empty())))?;
+        require(!expected.is_guess || expected.side == 9 || !lines().any(|text| text.ends_with(b" ")))?;
         let reading = in_columns(&rows, expected).and_then(|cells| expected.read(cells, input.rest[0].number));
         Ok((rest, reading.ok_or(MISFIT)?))
     }

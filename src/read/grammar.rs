@@ -11,7 +11,7 @@
 //! ```
 
 use super::aligned::aligned;
-use super::cells::{fields, written, written_in};
+use super::cells::{fields, places, written, written_in};
 use super::expected::{Expected, PLAIN_SIDES, Reading};
 use super::lex::Line;
 use super::lines::*;
@@ -69,15 +69,16 @@ fn kind<'a>(expected: Expected) -> impl Parse<'a, (Kind, &'a Line<'a>, Vec<u8>)>
         require(!is_whole || expected.format == Some(Format::Assignment))?;
         let (after, first) = word(line.code()).map_err(|_| MISFIT)?;
         let (kind, mut cells) = (expected.kind(first).ok_or(MISFIT)?, Vec::with_capacity(expected.area()));
+        // A row whose blanks have no symbol may start with a 1 or 2.
+        not(at_hand(aligned(expected))).parse(input)?;
         if line.count == 1 {
             require(is_type(line, expected))?;
-            not(at_hand(aligned(expected))).parse(input)?;
         } else if grid_words(after, expected.side).next().is_some() {
             require(line.count == 2 && words(after).all(|grid| grid == after.trim_ascii()) && is_space(after[0]))?;
             not(numbering(expected)).parse(input)?;
             cells.extend(after.trim_ascii().iter().take_while(|&&byte| byte != b':'));
         } else {
-            require(!line.is_listed() && line.rules.is_none())?;
+            require(!line.is_listed() && line.rules.is_none() && places(line, expected.side).is_none())?;
             written_in(after, expected.side, &mut cells).ok_or(MISFIT)?;
         }
         Ok((rest, (kind, line, cells)))
@@ -160,8 +161,8 @@ pub(super) fn record_of_any_side<'a>(expected: Expected, likely: Option<usize>) 
         let guesses = likely.into_iter().chain(PLAIN_SIDES).map(|side| Expected { side, ..expected });
         for guess in guesses.chain([Expected { is_guess: false, ..expected }]) {
             match record(guess).parse(input) {
-                // A doubtful 9x9 grid gives way to a clear one of another side.
-                Ok((_, readings)) if guess.is_guess && guess.side == 9 && readings[0].warning.is_some() => {}
+                // 81 values in uneven rows may be the start of several smaller grids.
+                Ok((_, readings)) if guess.is_guess && guess.side == 9 && readings[0].declared.is_some() && readings[0].warning.is_some() => {}
                 Ok((rest, readings)) if guess.side < 9 && is_cut_short(&readings[0], rest)? => {}
                 Err(nom::Err::Error(())) => {}
                 Err(starved) if input.more == More::Paused => failure = starved,
