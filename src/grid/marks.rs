@@ -6,7 +6,7 @@ use super::{Cell, Digit, DigitSet, Grid};
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Marks {
     grid: Grid,
-    candidates: [DigitSet; 81],
+    pub(super) candidates: [DigitSet; 81],
 }
 
 impl Marks {

@@ -160,7 +160,7 @@ impl MarkedPuzzle {
 
 impl From<&Marks> for MarkedPuzzle {
     fn from(marks: &Marks) -> MarkedPuzzle {
-        MarkedPuzzle { puzzle: (*marks.grid()).into(), marks: Cell::all().map(|cell| marks.get(cell)).collect() }
+        MarkedPuzzle { puzzle: (*marks.grid()).into(), marks: marks.candidates.into() }
     }
 }
 

@@ -4,6 +4,8 @@ use super::text::rules_above;
 use crate::grid::{Blocks, Highlights, MarkedPuzzle, Role, Rules, Square};
 use crate::{Digit, DigitSet};
 use anstyle::{AnsiColor, Style};
+use std::fmt::{Display, Write};
+use std::iter::repeat_n;
 
 /// Draws the grid with each empty square's marks in it, or a dot for none. With highlights, it is in colour.
 pub(super) fn boxed(out: &mut Vec<u8>, marks: &MarkedPuzzle, highlights: Option<&Highlights>) {
@@ -11,16 +13,19 @@ pub(super) fn boxed(out: &mut Vec<u8>, marks: &MarkedPuzzle, highlights: Option<
     // Marks stand side by side, so each needs a single character.
     let has_letters = rules.side() > 9 && marks.open().any(|(_, digits)| !digits.is_empty());
     let cell = |square| {
-        let digits = puzzle.get(square).map_or(marks.get(square), DigitSet::from);
-        let name = |digit: Digit| if has_letters { char::from(digit.symbol()).into() } else { digit.to_string() };
-        let painted = |digit| {
+        let (mut text, mut width) = (String::new(), 0);
+        for digit in puzzle.get(square).map_or(marks.get(square), DigitSet::from) {
             let style = highlights.map_or(Style::new(), |highlights| style(highlights, marks, square, digit));
-            format!("{style}{}{style:#}", name(digit))
-        };
-        let (text, width) = match digits {
-            DigitSet::EMPTY => ("·".to_owned(), 1),
-            _ => (digits.iter().map(painted).collect(), digits.iter().map(|digit| name(digit).len()).sum()),
-        };
+            let (name, columns): (&dyn Display, _) = match digit.get() {
+                10.. if !has_letters => (&digit, 2),
+                _ => (&char::from(digit.symbol()), 1),
+            };
+            let _ = if style.is_plain() { write!(text, "{name}") } else { write!(text, "{style}{name}{style:#}") };
+            width += columns;
+        }
+        if width == 0 {
+            (text, width) = ("·".to_owned(), 1);
+        }
         if rules.side() > 9 && !has_letters && width == 1 { (format!(" {text}"), 2) } else { (text, width) }
     };
     rules_above(out, puzzle);
@@ -86,19 +91,19 @@ impl Lines<'_> {
             if self.has_room_before(column) {
                 *text += if self.is_border_before(row, column) { "│ " } else { "  " };
             }
-            *text += &format!("{cell}{} ", " ".repeat(self.widths[column] - width));
+            *text += cell;
+            text.extend(repeat_n(' ', self.widths[column] - width + 1));
         }
         *text += "│\n";
     }
 
     fn border(&self, text: &mut String, row: usize) {
         for (column, width) in self.widths.iter().enumerate() {
-            let stroke = if self.is_border_above(row, column) { "─" } else { " " };
+            let stroke = if self.is_border_above(row, column) { '─' } else { ' ' };
             if self.has_room_before(column) {
-                text.push(self.corner(row, column));
-                *text += stroke;
+                text.extend([self.corner(row, column), stroke]);
             }
-            *text += &stroke.repeat(width + 1);
+            text.extend(repeat_n(stroke, width + 1));
         }
         text.extend([self.corner(row, self.rules.side()), '\n']);
     }

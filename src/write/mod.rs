@@ -86,8 +86,12 @@ impl Writer {
     }
 
     /// Comes before any answer about a record. The first one settles the form, and a table's columns.
-    #[inline]
+    #[inline(always)]
     pub fn admit(&mut self, record: &Record) -> Result<(), Misfit> {
+        if matches!(self.form, None | Some(Form::Csv)) { self.settle(record) } else { Ok(()) }
+    }
+
+    fn settle(&mut self, record: &Record) -> Result<(), Misfit> {
         match self.form.get_or_insert_with(|| Form::of(record)) {
             Form::Csv => self.table(Subject::Record(record)).admit(Subject::Record(record)),
             _ => Ok(()),
