@@ -2,6 +2,7 @@
 
 use crate::grid::{Cage, Puzzle};
 use std::cmp::Reverse;
+use std::ops::Range;
 
 /// An answer in any order is compared with every handout.
 pub const MOST_IN_ANY_ORDER: usize = 100_000;
@@ -10,23 +11,52 @@ pub const MOST_IN_ANY_ORDER: usize = 100_000;
 const NEARBY: usize = 1000;
 
 /// Puzzles that were given out. Their places count from 0.
-#[derive(Default)]
-pub struct Handouts(pub Vec<Puzzle>);
+pub struct Handouts {
+    puzzles: Vec<Puzzle>,
+    /// For each, its first sixteen values and a mask of the clues among them. They rule out most handouts in one step.
+    starts: Vec<[u128; 2]>,
+}
 
 impl Handouts {
+    pub fn new(puzzles: Vec<Puzzle>) -> Handouts {
+        let with_mask = |values: [u8; 16]| [values, values.map(|value| if value == 0 { 0 } else { 0xff })];
+        let starts = puzzles.iter().map(|puzzle| with_mask(start(puzzle)).map(u128::from_ne_bytes)).collect();
+        Handouts { puzzles, starts }
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
     /// The handout that the answer keeps best, if it keeps at least half of one. Among equals, a free one comes first.
     pub fn best_for(&self, answer: &Puzzle, is_free: impl Fn(usize) -> bool) -> Option<usize> {
-        let shares = self.0.iter().map(|handout| share_kept(answer, handout)).enumerate();
-        let near = shares.filter(|&(_, share)| share >= WHOLE / 2);
-        near.max_by_key(|&(place, share)| (share, is_free(place), Reverse(place))).map(|(place, _)| place)
+        let (places, preference) = (0..self.puzzles.len(), |place| (is_free(place), Reverse(place)));
+        self.fitting(answer, places.clone()).max_by_key(|&place| preference(place)).or_else(|| {
+            let shares = places.map(|place| (share_kept(answer, &self.puzzles[place]), place));
+            let near = shares.filter(|&(share, _)| share >= WHOLE / 2);
+            near.max_by_key(|&(share, place)| (share, preference(place))).map(|(_, place)| place)
+        })
     }
 
     /// The handout nearest to this place that the answer keeps whole. It may be the one at the place.
     pub fn fitting_near(&self, place: usize, answer: &Puzzle) -> Option<usize> {
-        let fits = |handout: &Puzzle| answer.keeps_clues_of(handout) && share_kept(answer, handout) == WHOLE;
-        let places = (0..=NEARBY).flat_map(|distance| [Some(place + distance), place.checked_sub(distance)]);
-        places.take(2 * (place + self.0.len())).flatten().find(|&other| self.0.get(other).is_some_and(fits))
+        let nearby = place.saturating_sub(NEARBY)..self.puzzles.len().min(place + NEARBY + 1);
+        self.fitting(answer, nearby).min_by_key(|other| other.abs_diff(place))
     }
+
+    /// Those of the places whose handouts the answer keeps whole.
+    fn fitting(&self, answer: &Puzzle, places: Range<usize>) -> impl Iterator<Item = usize> {
+        let values = u128::from_ne_bytes(start(answer));
+        places.filter(move |&place| {
+            let [clues, mask] = self.starts[place];
+            values & mask == clues && share_kept(answer, &self.puzzles[place]) == WHOLE
+        })
+    }
+}
+
+fn start(puzzle: &Puzzle) -> [u8; 16] {
+    std::array::from_fn(|index| puzzle.values()[index])
 }
 
 const WHOLE: usize = 1 << 20;
@@ -54,7 +84,7 @@ mod tests {
     const ANSWER: &str = "1234341221434321";
 
     fn handouts(first_rows: &[&str]) -> Handouts {
-        Handouts(first_rows.iter().map(|row| puzzle(&format!("{row:.<16}"), "4x4")).collect())
+        Handouts::new(first_rows.iter().map(|row| puzzle(&format!("{row:.<16}"), "4x4")).collect())
     }
 
     #[test]
@@ -75,7 +105,7 @@ mod tests {
     #[test]
     fn a_killer_without_clues_is_known_by_its_sums() {
         let killer = |cages| puzzle(&".".repeat(16), &format!("4x4+killer:{cages}"));
-        let handouts = Handouts(vec![killer("7=00.01/3=02.03"), killer("3=00.01/7=02.03")]);
+        let handouts = Handouts::new(vec![killer("7=00.01/3=02.03"), killer("3=00.01/7=02.03")]);
         assert_eq!(handouts.best_for(&puzzle(ANSWER, "4x4"), |_| true), Some(1));
         assert_eq!(handouts.fitting_near(0, &puzzle(ANSWER, "4x4")), Some(1));
     }

@@ -104,9 +104,9 @@ fn run(mut options: Options) -> Exit {
         return Err(conflict.to_owned());
     }
     let puzzles = options.against.as_ref().map(|path| options.input.read_puzzles(path)).transpose()?;
-    let handouts = Handouts(puzzles.unwrap_or_default());
-    if options.any_order && handouts.0.len() > MOST_IN_ANY_ORDER {
-        return Err(format!("--any-order takes up to {MOST_IN_ANY_ORDER} puzzles, not {}", handouts.0.len()));
+    let handouts = Handouts::new(puzzles.unwrap_or_default());
+    if options.any_order && handouts.all().len() > MOST_IN_ANY_ORDER {
+        return Err(format!("--any-order takes up to {MOST_IN_ANY_ORDER} puzzles, not {}", handouts.all().len()));
     } else if options.recursive {
         options.input.files = folders::files_in(&options.input.files)?;
     }
@@ -162,7 +162,8 @@ impl Report<bool> for Judge<'_> {
 
     fn settings(&self, shared: Settings) -> Settings {
         // Some sides have no rules but a jigsaw's. Those of the first handout then serve to read any answer.
-        let assumed = self.handouts.0.first().map(|first| Rules::plain(first.rules().side()).unwrap_or(first.rules()));
+        let assumed =
+            self.handouts.all().first().map(|first| Rules::plain(first.rules().side()).unwrap_or(first.rules()));
         Settings { extract: self.extract, assumed: assumed.cloned(), ..shared }
     }
 
@@ -187,7 +188,7 @@ impl Report<bool> for Judge<'_> {
             (entry.verdict, entry.why) = (Verdict::No, "there is no whole grid in the text".into());
         }
         self.sheet.write(&entry, out, |out, values| out.give(Answer::Fields(record, values)));
-        let may_advise = !is_right && self.handouts.0.is_empty() && !self.extract && !self.sheet.is_quiet;
+        let may_advise = !is_right && self.handouts.all().is_empty() && !self.extract && !self.sheet.is_quiet;
         if may_advise && let Some(advice) = self.question.missing_option(record) {
             out.note(record, PUZZLES, || advice);
         }
@@ -206,7 +207,7 @@ impl Judge<'_> {
     /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
     fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
         let (given, own) = self.question.subject(record);
-        let handout = place.map(|place| &self.handouts.0[place]);
+        let handout = place.map(|place| &self.handouts.all()[place]);
         // A handout's rules are the ones that count. If it names none, the answer must keep its own as well.
         let ruling = handout.filter(|handout| is_right || handout.special_rules().is_some());
         let moved = ruling.and_then(|handout| under_rules_of(given, handout));

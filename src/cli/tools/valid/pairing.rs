@@ -45,7 +45,7 @@ pub struct InOrder {
 
 impl Pairing {
     pub fn new(handouts: &Handouts, any_order: bool, files: usize) -> Pairing {
-        match handouts.0.len() {
+        match handouts.all().len() {
             0 => Pairing::Same(Paired::Alone),
             1 => Pairing::Same(Paired::With(0)),
             count if any_order => Pairing::AnyOrder(vec![None; count]),
@@ -88,12 +88,12 @@ impl Pairing {
     /// Reports handouts and answers that were left over.
     pub fn finish(&self, handouts: &Handouts, out: &mut Output) {
         match self {
-            Pairing::InOrder(order) if order.next + order.extra != handouts.0.len() => {
+            Pairing::InOrder(order) if order.next + order.extra != handouts.all().len() => {
                 let answers = match order.next + order.extra {
                     1 => "is 1 answer".to_owned(),
                     count => format!("are {count} answers"),
                 };
-                out.trouble(format_args!("--against has {} puzzles, but there {answers}", handouts.0.len()));
+                out.trouble(format_args!("--against has {} puzzles, but there {answers}", handouts.all().len()));
             }
             Pairing::AnyOrder(firsts) if firsts.contains(&None) => {
                 let open: Vec<usize> = (1..=firsts.len()).filter(|number| firsts[number - 1].is_none()).collect();
@@ -118,7 +118,7 @@ impl InOrder {
             self.next = handouts.fitting_near(self.next, answer).filter(|&place| place > since).unwrap_or(self.next);
         }
         let place = self.advance(starts_file);
-        if place < handouts.0.len() { Paired::With(place) } else { Paired::NoneLeft }
+        if place < handouts.all().len() { Paired::With(place) } else { Paired::NoneLeft }
     }
 
     /// Gives the next record its place.
