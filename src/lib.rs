@@ -59,6 +59,8 @@ mod generate;
 pub mod cli;
 mod read;
 mod record;
+#[cfg(feature = "serde")]
+mod serialize;
 #[cfg(feature = "cli")]
 mod write;
 
@@ -67,8 +69,10 @@ mod samples;
 
 pub use canon::canonical;
 pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, generate};
+pub use grid::{Arrow, Cage, Highlights, House, HouseKind, MarkedPuzzle, Puzzle, Role, Rules, Square};
 pub use grid::{Cell, Digit, DigitSet, Digits, Grid, Marks, Unit};
 pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score, Technique, hints, rate};
+pub use logic::{Fault, FaultKind, Ladder, Notation, PuzzleHint, Unrated, audit};
 #[cfg(fuzzing)]
 pub use read::check_reader;
 pub use read::{ReadError, ReadErrorKind, read_grids};

@@ -132,16 +132,11 @@ impl Unit {
     pub const fn number(self) -> usize {
         self.index() % 9
     }
-
-    /// `row`, `column` or `box`.
-    pub(crate) const fn kind(self) -> &'static str {
-        ["row", "column", "box"][self.index() / 9]
-    }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
+        write!(f, "{} {}", ["row", "column", "box"][self.index() / 9], self.number())
     }
 }
 

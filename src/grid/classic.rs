@@ -12,8 +12,9 @@ impl Grid {
 
     /// Whether some row, column or box holds a digit twice.
     pub fn has_clash(&self) -> bool {
-        let distinct: usize = self.digits_by_unit().iter().map(|held| held.len()).sum();
-        distinct != 3 * self.clues().count()
+        // In bytes, each sum is a few vector instructions.
+        let distinct: u8 = self.digits_by_unit().iter().map(|held| held.len() as u8).sum();
+        distinct != 3 * self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>()
     }
 
     /// Whether every clue of the puzzle stands unchanged in this grid.
@@ -38,13 +39,20 @@ impl Grid {
 
     #[inline]
     fn digits_by_unit(&self) -> [DigitSet; 27] {
+        static SETS: [DigitSet; 256] = {
+            let (mut sets, mut value) = ([DigitSet::EMPTY; 256], 1);
+            while value <= 9 {
+                (sets[value], value) = (DigitSet::from_bits(1 << (value - 1)), value + 1);
+            }
+            sets
+        };
         let mut held = [DigitSet::EMPTY; 27];
-        for row in 0..9 {
-            for column in 0..9 {
-                let digit = DigitSet::from_bits(1 << (self.0[row * 9 + column] & 15) >> 1);
-                held[Unit::row(row).index()] |= digit;
-                held[Unit::column(column).index()] |= digit;
-                held[Unit::block(row / 3 * 3 + column / 3).index()] |= digit;
+        for (row, values) in self.0.as_chunks::<9>().0.iter().enumerate() {
+            let sets = values.map(|value| SETS[usize::from(value)]);
+            (0..9).for_each(|column| held[Unit::column(column).index()] |= sets[column]);
+            for (stack, &[a, b, c]) in sets.as_chunks().0.iter().enumerate() {
+                held[Unit::row(row).index()] |= a | b | c;
+                held[Unit::block(row / 3 * 3 + stack).index()] |= a | b | c;
             }
         }
         held

@@ -7,38 +7,49 @@ pub(crate) type Spot = (Square, Digit);
 
 /// The part that a pencil mark plays. Where it plays two, the later one here is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub(crate) enum Role {
+#[non_exhaustive]
+pub enum Role {
     /// In a chain, it is taken to be false.
     Off,
     /// It belongs to the pattern, or in a chain is taken to be true.
     On,
+    /// The step rubs it out.
     Removed,
+    /// The step writes it in.
     Placed,
 }
 
 /// A link of a chain.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(crate) struct Arrow {
+#[non_exhaustive]
+pub struct Arrow {
+    /// The mark that the link starts at.
     pub from: Spot,
+    /// The mark that follows from it.
     pub to: Spot,
     /// It makes its target true, rather than false.
     pub turns_on: bool,
 }
 
+/// What a picture of a step points out.
 #[derive(Clone, PartialEq, Debug, Default)]
-pub(crate) struct Highlights {
+#[non_exhaustive]
+pub struct Highlights {
     /// Where to look.
     pub houses: Vec<House>,
     /// The squares of the pattern.
     pub squares: Vec<Square>,
     /// Squares where the player has gone wrong.
     pub wrong: Vec<Square>,
+    /// The pencil marks that play a part. One may be listed in several parts.
     pub marks: Vec<(Spot, Role)>,
+    /// The links of a chain.
     pub arrows: Vec<Arrow>,
 }
 
 impl Highlights {
-    pub fn role(&self, spot: Spot) -> Option<Role> {
+    /// The part to show for a pencil mark, if it plays any.
+    pub fn role(&self, spot: (Square, Digit)) -> Option<Role> {
         self.marks.iter().filter(|mark| mark.0 == spot).map(|mark| mark.1).max()
     }
 }

@@ -1,4 +1,7 @@
-//! The board: digits, cells, grids and pencil marks, and the rules that bind them.
+//! The board: digits, places, grids and pencil marks, and the rules that bind them.
+//!
+//! [`Grid`], [`Cell`], [`Unit`] and [`Marks`] are classic 9x9, with fixed tables for the tuned code. Under any [`Rules`]
+//! the same four are [`Puzzle`], [`Square`], [`House`] and [`MarkedPuzzle`].
 
 mod batch;
 mod cell;
@@ -12,16 +15,19 @@ mod rules;
 mod square;
 mod terms;
 
-pub(crate) use batch::solved_each;
 pub use cell::{Cell, Unit};
-pub(crate) use check::Clash;
 pub use digit::{Digit, DigitSet, Digits};
-pub(crate) use highlights::{Arrow, Highlights, Role, Spot};
+pub use highlights::{Arrow, Highlights, Role};
 pub use marks::Marks;
-pub(crate) use puzzle::{MarkedPuzzle, Puzzle};
-pub(crate) use rules::Rules;
-pub(crate) use square::{House, HouseKind, Square};
-pub(crate) use terms::{BadRules, Blocks, Cage, SIDES, Terms};
+pub use puzzle::{MarkedPuzzle, Puzzle};
+pub use rules::Rules;
+pub use square::{House, HouseKind, Square};
+pub use terms::Cage;
+
+pub(crate) use batch::solved_each;
+pub(crate) use check::Clash;
+pub(crate) use highlights::Spot;
+pub(crate) use terms::{BadRules, Blocks, SIDES, Terms};
 
 use std::fmt;
 

@@ -5,7 +5,8 @@ use std::fmt;
 
 /// A puzzle or a solution under any rules. It may break them.
 ///
-/// It prints as one line of symbols with `.` for blanks, and without its rules.
+/// It prints as one line of symbols with `.` for blanks, and without its rules. Its methods panic if they are given a
+/// square or a digit of a larger board.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle(Storage);
 
@@ -31,6 +32,7 @@ impl Puzzle {
         Puzzle::from_values(rules, &[0; 256][..rules.area()])
     }
 
+    /// The rules that it is played by.
     #[inline]
     pub fn rules(&self) -> &Rules {
         match &self.0 {
@@ -48,7 +50,7 @@ impl Puzzle {
         }
     }
 
-    /// The same puzzle for the tuned code, if its rules are the classic ones.
+    /// The same puzzle as a [`Grid`], if its rules are the classic ones.
     #[inline]
     pub fn classic(&self) -> Option<&Grid> {
         match &self.0 {
@@ -74,6 +76,7 @@ impl Puzzle {
 
     /// Writes a digit in a square, or blanks it.
     pub fn set(&mut self, square: Square, digit: Option<Digit>) {
+        assert!(digit.is_none_or(|digit| self.rules().digits().contains(digit)), "a digit of a larger board");
         let index = self.rules().index(square);
         match &mut self.0 {
             Storage::Classic(grid) => grid.set(Cell::from_index(index), digit),
@@ -130,7 +133,8 @@ impl MarkedPuzzle {
     /// The puzzle, with the given marks in each of its empty squares.
     pub fn new(puzzle: Puzzle, mut marks: impl FnMut(Square) -> DigitSet) -> MarkedPuzzle {
         let mut all = vec![DigitSet::EMPTY; puzzle.rules().area()];
-        puzzle.blanks().for_each(|square| all[puzzle.rules().index(square)] = marks(square));
+        let rules = puzzle.rules();
+        puzzle.blanks().for_each(|square| all[rules.index(square)] = marks(square) & rules.digits());
         MarkedPuzzle { puzzle, marks: all.into() }
     }
 
@@ -145,6 +149,22 @@ impl MarkedPuzzle {
         self.marks[self.puzzle.rules().index(square)]
     }
 
+    /// Replaces an empty square's marks. A filled square stays without.
+    pub fn set(&mut self, square: Square, marks: DigitSet) {
+        if self.puzzle.get(square).is_none() {
+            self.marks[self.puzzle.rules().index(square)] = marks & self.puzzle.rules().digits();
+        }
+    }
+
+    /// Writes a digit in a square, and rubs out its marks in that square's houses and cage.
+    pub fn place(&mut self, square: Square, digit: Digit) {
+        self.puzzle.set(square, Some(digit));
+        let rules = self.puzzle.rules();
+        self.marks[rules.index(square)] = DigitSet::EMPTY;
+        let peers = rules.squares().filter(|&other| rules.sees(square, other));
+        peers.for_each(|peer| self.marks[rules.index(peer)] -= digit);
+    }
+
     /// The empty squares and their marks, in reading order.
     #[inline]
     pub fn open(&self) -> impl Iterator<Item = (Square, DigitSet)> + Clone {
@@ -152,7 +172,7 @@ impl MarkedPuzzle {
         all.filter(|(_, value)| **value == 0).map(|((square, &digits), _)| (square, digits))
     }
 
-    /// The same marks for the tuned code, if the rules are the classic ones.
+    /// The same as [`Marks`], if the rules are the classic ones.
     pub fn classic(&self) -> Option<Marks> {
         Some(Marks::new(*self.puzzle.classic()?, |cell| self.marks[cell.index()]))
     }
@@ -192,6 +212,21 @@ mod tests {
     fn a_puzzle_prints_as_one_word_with_letters_above_9() {
         let line = format!("{:.<256}", "19AG");
         assert_eq!(format!("{:?}", puzzle(&line, "16x16")), format!("{line} sudoku:16x16"));
+    }
+
+    #[test]
+    fn marks_are_edited_one_square_at_a_time_or_by_placing_a_digit() {
+        let mut marks = Puzzle::empty(&rules("4x4+diagonal")).candidates();
+        marks.place(Square::at(0, 0), digit(1));
+        assert_eq!(marks, puzzle(&format!("{:.<16}", "1"), "4x4+diagonal").candidates());
+        [0, 1].into_iter().for_each(|column| marks.set(Square::at(0, column), digit(3).into()));
+        assert_eq!([0, 1].map(|column| marks.get(Square::at(0, column))), [DigitSet::EMPTY, digit(3).into()]);
+    }
+
+    #[test]
+    #[should_panic = "a square of a larger board"]
+    fn a_square_of_a_larger_board_is_not_taken_for_another() {
+        Puzzle::empty(&rules("4x4")).get(Square::at(0, 4));
     }
 
     #[test]

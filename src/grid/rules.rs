@@ -4,9 +4,15 @@ use super::{BadRules, Blocks, Cage, Digit, DigitSet, House, HouseKind, Square, T
 use std::fmt;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-/// Rules that make sense, with their houses worked out. A clone is cheap.
+/// A puzzle's rules: its side, its houses and its cages. A clone is cheap.
 ///
-/// They print as one word, such as `sudoku:9x9+diagonal`.
+/// They print as one word, and are parsed from it.
+///
+/// ```
+/// let rules: sudoku_filters::Rules = "sudoku:6x6+diagonal".parse()?;
+/// assert_eq!((rules.side(), rules.houses().len()), (6, 20));
+/// # Ok::<(), sudoku_filters::ReadError>(())
+/// ```
 #[derive(Clone)]
 pub struct Rules(Arc<Checked>);
 
@@ -24,7 +30,7 @@ struct Checked {
 
 impl Rules {
     /// Checks the terms. Regions and cages are put in reading order, so that equal rules compare equal.
-    pub fn new(mut terms: Terms) -> Result<Rules, BadRules> {
+    pub(crate) fn new(mut terms: Terms) -> Result<Rules, BadRules> {
         let side = terms.side;
         let cages = terms.check()?;
         let (houses, members) = list_houses(&terms);
@@ -37,7 +43,7 @@ impl Rules {
     }
 
     /// The usual boxes for this side, and no other rule.
-    pub fn plain(side: usize) -> Result<&'static Rules, BadRules> {
+    pub(crate) fn plain(side: usize) -> Result<&'static Rules, BadRules> {
         static PLAIN: [OnceLock<Result<Rules, BadRules>>; 17] = [const { OnceLock::new() }; 17];
         let rules = PLAIN.get(side).ok_or(BadRules::Side(side))?.get_or_init(|| Rules::new(Terms::plain(side)?));
         rules.as_ref().map_err(Clone::clone)
@@ -51,7 +57,7 @@ impl Rules {
     }
 
     #[inline]
-    pub fn terms(&self) -> &Terms {
+    pub(crate) fn terms(&self) -> &Terms {
         &self.0.terms
     }
 
@@ -63,18 +69,18 @@ impl Rules {
 
     /// How many squares there are.
     #[inline]
-    pub fn area(&self) -> usize {
+    pub(crate) fn area(&self) -> usize {
         self.side() * self.side()
     }
 
     /// Whether the side says it all, so that a record needs no word for its rules.
     #[inline]
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.0.is_plain
     }
 
     #[inline]
-    pub fn is_classic(&self) -> bool {
+    pub(crate) fn is_classic(&self) -> bool {
         self.is_plain() && self.side() == 9
     }
 
@@ -97,15 +103,21 @@ impl Rules {
         self.0.members[..self.area()].iter().copied()
     }
 
+    /// The square at this row and column, counted from 0, if the board has it.
+    pub fn square_at(&self, row: usize, column: usize) -> Option<Square> {
+        (row.max(column) < self.side()).then(|| Square::at(row, column))
+    }
+
     /// The square at this place in reading order.
     #[inline]
-    pub fn square(&self, index: usize) -> Square {
+    pub(crate) fn square(&self, index: usize) -> Square {
         self.0.members[..self.area()][index]
     }
 
     /// A square's place in reading order.
     #[inline]
-    pub fn index(&self, square: Square) -> usize {
+    pub(crate) fn index(&self, square: Square) -> usize {
+        assert!(square.column() < self.side(), "a square of a larger board");
         square.row() * self.side() + square.column()
     }
 
@@ -121,17 +133,17 @@ impl Rules {
 
     /// The houses that a square lies in, as a bit for each place in [`Rules::houses`].
     #[inline]
-    pub fn houses_of(&self, square: Square) -> u64 {
+    pub(crate) fn houses_of(&self, square: Square) -> u64 {
         self.0.memberships[self.index(square)]
     }
 
     /// The number of a square's box or region.
-    pub fn block_of(&self, square: Square) -> usize {
+    pub(crate) fn block_of(&self, square: Square) -> usize {
         (self.houses_of(square) >> (2 * self.side())).trailing_zeros() as usize
     }
 
     /// The first house that holds both squares.
-    pub fn shared_house(&self, a: Square, b: Square) -> Option<House> {
+    pub(crate) fn shared_house(&self, a: Square, b: Square) -> Option<House> {
         self.0.houses.get((self.houses_of(a) & self.houses_of(b)).trailing_zeros() as usize).copied()
     }
 
@@ -143,13 +155,13 @@ impl Rules {
 
     /// The place in [`Rules::cages`] of a square's cage.
     #[inline]
-    pub fn cage_of(&self, square: Square) -> Option<usize> {
+    pub(crate) fn cage_of(&self, square: Square) -> Option<usize> {
         self.0.cages[self.index(square)].map(usize::from)
     }
 
     /// Whether two different squares share a house or a cage, and so cannot hold one digit.
     #[inline]
-    pub fn sees(&self, a: Square, b: Square) -> bool {
+    pub(crate) fn sees(&self, a: Square, b: Square) -> bool {
         let share_cage = self.cage_of(a).is_some() && self.cage_of(a) == self.cage_of(b);
         a != b && (self.houses_of(a) & self.houses_of(b) != 0 || share_cage)
     }
@@ -269,6 +281,12 @@ mod tests {
         assert_eq!(sees("4x4+diagonal"), (true, Some("diagonal 0".to_owned())));
         assert_eq!(sees("4x4+killer:5=11.22"), (true, None));
         assert!(!rules("4x4").sees(a, a));
+    }
+
+    #[test]
+    fn the_squares_go_up_to_the_side() {
+        let found = [(5, 5), (6, 0), (0, 6)].map(|(row, column)| rules("6x6").square_at(row, column));
+        assert_eq!(found, [Some(Square::at(5, 5)), None, None]);
     }
 
     #[test]

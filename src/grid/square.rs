@@ -51,18 +51,24 @@ impl fmt::Debug for Square {
 
 /// What makes a house of some squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[non_exhaustive]
 pub enum HouseKind {
+    /// A line across.
     Row,
+    /// A line down.
     Column,
+    /// One of the rectangles that tile the board.
     Box,
     /// A jigsaw's stand-in for a box.
     Region,
     /// Number 0 starts at the top left, and number 1 at the top right.
     Diagonal,
+    /// One of windoku's extra boxes.
     Window,
 }
 
 impl HouseKind {
+    /// Its name in lower case, such as `row`.
     pub const fn name(self) -> &'static str {
         ["row", "column", "box", "region", "diagonal", "window"][self as usize]
     }
@@ -71,15 +77,22 @@ impl HouseKind {
 /// Squares that must hold every digit once. It prints as `row 3`, from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct House {
+    /// Row, column, box, and so on.
     pub kind: HouseKind,
     /// Which of its kind it is, from 0 in reading order.
     pub number: u8,
 }
 
+impl Unit {
+    /// Whether it is a row, a column or a box.
+    pub const fn kind(self) -> HouseKind {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box][self.index() / 9]
+    }
+}
+
 impl From<Unit> for House {
     fn from(unit: Unit) -> House {
-        let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Box][unit.index() / 9];
-        House { kind, number: unit.number() as u8 }
+        House { kind: unit.kind(), number: unit.number() as u8 }
     }
 }
 

@@ -27,8 +27,11 @@ impl Blocks {
 
 /// Squares that hold different digits with a given sum.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub struct Cage {
+    /// What the digits add up to.
     pub sum: usize,
+    /// In reading order.
     pub squares: Vec<Square>,
 }
 

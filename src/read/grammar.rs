@@ -162,7 +162,11 @@ pub(super) fn record_of_any_side<'a>(expected: Expected, likely: Option<usize>) 
         for guess in guesses.chain([Expected { is_guess: false, ..expected }]) {
             match record(guess).parse(input) {
                 // 81 values in uneven rows may be the start of several smaller grids.
-                Ok((_, readings)) if guess.is_guess && guess.side == 9 && readings[0].declared.is_some() && readings[0].warning.is_some() => {}
+                Ok((_, readings))
+                    if guess.is_guess
+                        && guess.side == 9
+                        && readings[0].declared.is_some()
+                        && readings[0].warning.is_some() => {}
                 Ok((rest, readings)) if guess.side < 9 && is_cut_short(&readings[0], rest)? => {}
                 Err(nom::Err::Error(())) => {}
                 Err(starved) if input.more == More::Paused => failure = starved,
