@@ -126,6 +126,7 @@ fn run(mut options: Options) -> Exit {
         pairing: Pairing::new(&handouts, any_order, input.named_files()),
         handouts: &handouts,
         extract: options.extract,
+        is_plain: columns == Columns::default() && options.against.is_none() && !(options.tally || options.extract),
         key: None,
         searches_left: 1000,
         sheet: Sheet::new(columns, quiet),
@@ -145,6 +146,8 @@ struct Judge<'a> {
     question: Question,
     notation: Notation,
     extract: bool,
+    /// No option adds to a Yes, or takes account of it.
+    is_plain: bool,
     /// From `--against`.
     handouts: &'a Handouts,
     pairing: Pairing,
@@ -173,12 +176,34 @@ impl Report<bool> for Judge<'_> {
 
     #[inline(always)]
     fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
+        // Millions of these pass each second.
+        if keeps_rules && self.is_plain && record.details.is_none() {
+            if !self.sheet.is_quiet {
+                out.give(Answer::Line("Yes"));
+            }
+        } else {
+            self.answer_in_full(record, keeps_rules, out);
+        }
+    }
+
+    fn damage(&mut self, Damage { error, text, context, .. }: &Damage, _: bool, out: &mut Output) {
+        self.pairing.damage(self.sheet.turn_to(&out.file));
+        // On a line of its own, the verdict stands alone: standard error has the cause.
+        let why = if out.has_fields() { error.cause.to_string() } else { String::new() };
+        let entry = Entry::new(Verdict::Error, why);
+        self.sheet.write(&entry, out, |out, values| out.give(Answer::Damage { text, context, values }));
+    }
+}
+
+impl Judge<'_> {
+    fn answer_in_full(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
         let starts_file = self.sheet.turn_to(&out.file);
         let (answer, own) = self.question.subject(record);
         let is_missing = self.extract && answer.clues().next().is_none();
         let is_right = keeps_rules && !is_missing && own.is_none_or(|own| answer.keeps_clues_of(own));
         let mut entry = match self.pairing.answer(self.handouts, answer, starts_file) {
             Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
+            Paired::Alone if self.is_plain => Entry::new(Verdict::No, ""),
             Paired::Alone => self.judge(record, is_right, None, out),
             Paired::With(place) => self.judge(record, is_right, Some(place), out),
             Paired::NoneLeft => Entry::new(Verdict::Error, "--against has no puzzle left for this answer"),
@@ -194,16 +219,6 @@ impl Report<bool> for Judge<'_> {
         }
     }
 
-    fn damage(&mut self, Damage { error, text, context, .. }: &Damage, _: bool, out: &mut Output) {
-        self.pairing.damage(self.sheet.turn_to(&out.file));
-        // On a line of its own, the verdict stands alone: standard error has the cause.
-        let why = if out.has_fields() { error.cause.to_string() } else { String::new() };
-        let entry = Entry::new(Verdict::Error, why);
-        self.sheet.write(&entry, out, |out, values| out.give(Answer::Damage { text, context, values }));
-    }
-}
-
-impl Judge<'_> {
     /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
     fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
         let (given, own) = self.question.subject(record);

@@ -48,10 +48,16 @@ impl Question {
     pub fn ask_each(self, records: &[Record]) -> Vec<bool> {
         let grids = records.iter().map(|record| self.subject(record).0);
         match self {
-            Question::Solved if grids.clone().all(|grid| grid.classic().is_some()) => {
-                solved_each(grids.map(|grid| grid.classic().unwrap_or(&Grid::EMPTY)))
+            Question::Solved => {
+                // An empty grid stands in for each of the others, which are then asked one by one.
+                let mut answers = solved_each(grids.map(|grid| grid.classic().unwrap_or(&Grid::EMPTY)));
+                for (answer, record) in answers.iter_mut().zip(records).filter(|(answer, _)| !**answer) {
+                    let grid = self.subject(record).0;
+                    *answer = grid.classic().is_none() && grid.is_solved();
+                }
+                answers
             }
-            Question::Solved | Question::Partial => grids.map(|grid| self.ask(grid)).collect(),
+            Question::Partial => grids.map(|grid| self.ask(grid)).collect(),
             Question::Proper | Question::ProperWithMarks => {
                 let problems: Vec<Problem> = records.iter().map(|record| self.problem(record)).collect();
                 Solver::default().count_each(&problems, 2).into_iter().map(|count| count == 1).collect()

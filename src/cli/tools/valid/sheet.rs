@@ -42,12 +42,9 @@ pub struct Columns {
 
 impl Columns {
     pub fn names(self) -> Vec<&'static str> {
-        self.select(["file", "valid", "why", "handout", "right", "blanks"])
-    }
-
-    fn select<T>(self, all: [T; 6]) -> Vec<T> {
+        let all = ["file", "valid", "why", "handout", "right", "blanks"];
         let wanted = [self.file, true, self.why, self.handout, self.score, self.score];
-        all.into_iter().zip(wanted).filter_map(|(item, is_wanted)| is_wanted.then_some(item)).collect()
+        all.into_iter().zip(wanted).filter_map(|(name, is_wanted)| is_wanted.then_some(name)).collect()
     }
 }
 
@@ -107,12 +104,22 @@ impl Sheet {
         self.worst = self.columns.file.then_some(verdict);
     }
 
+    /// A value for each of the columns' names.
     fn values<'a>(&self, entry: &'a Entry, word: &'a str, file: &str) -> Vec<Value<'a>> {
-        let text = |text: &'a str| if text.is_empty() { Value::Empty } else { Value::Text(text.into()) };
         let number = |number: Option<usize>| number.as_ref().map_or(Value::Empty, Value::json);
-        let file = Value::Text([if is_formula(file) { "./" } else { "" }, file].concat().into());
-        let [right, blanks] = [0, 1].map(|part| number(entry.score.map(|score| score[part])));
-        self.columns.select([file, text(word), text(&entry.why), number(entry.handout), right, blanks])
+        let mut values = Vec::with_capacity(6);
+        if self.columns.file {
+            values.push(Value::Text([if is_formula(file) { "./" } else { "" }, file].concat().into()));
+        }
+        values.push(Value::Text(word.into()));
+        values.push(if entry.why.is_empty() { Value::Empty } else { Value::Text(entry.why[..].into()) });
+        if self.columns.handout {
+            values.push(number(entry.handout));
+        }
+        if let Some(score) = entry.score {
+            values.extend(score.map(Some).map(number));
+        }
+        values
     }
 
     fn line(&self, entry: &Entry, word: &str, file: &str) -> String {
