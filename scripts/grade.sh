@@ -97,8 +97,14 @@ checker() {
     for file in "${files[@]}"; do
         # The reason for a No, after which the status may be 1.
         reason=$(grep -qx No "$file.expected" && sudoku-valid --why "$file.txt")
-        if ((late < 3)); then run $((${#reason} > 0)) "$@" "$file.txt"; else fault='not run, after 3 that did not end'; fi
-        [[ -n $fault ]] || { fault=$(difference_from "$file.expected") && fault=${fault:+$fault${reason:+: ${reason#No: }}}; }
+        # The file's own name would give the answer away.
+        cp -f "$file.txt" "$work/grid.txt" || exit 2
+        fault='not run, after 3 that did not end'
+        ((late >= 3)) || run $((${#reason} > 0)) "$@" "$work/grid.txt"
+        if [[ -z $fault ]]; then
+            fault=$(difference_from "$file.expected")
+            fault=${fault:+$fault${reason#No}}
+        fi
         report "${file##*/}.txt" "$fault"
     done
 }
