@@ -17,17 +17,22 @@ struct Position {
 }
 
 fn positions() -> Vec<Position> {
+    positions_in("hints.txt")
+}
+
+fn positions_in(file: &str) -> Vec<Position> {
     let position = |section: &str| {
         let [name, grid, marks] = std::array::from_fn(|line| section.lines().nth(line).unwrap().to_owned());
         Position { name, grid, marks }
     };
-    data("hints.txt").split("== ").skip(1).map(position).collect()
+    data(file).split("== ").skip(1).map(position).collect()
 }
 
 impl Position {
     fn hint(&self, options: &str) -> String {
         let folder = Folder::with([("grid", self.grid.clone()), ("marks", self.marks.replace(' ', "\n"))]);
-        folder.run(&format!("sudoku-hint --marks marks {options} grid")).ok()
+        let marks = if self.marks.is_empty() { "" } else { "--marks marks" };
+        folder.run(&format!("sudoku-hint {marks} {options} grid")).ok()
     }
 }
 
@@ -148,8 +153,9 @@ fn a_finished_grid_is_told_that_it_is_finished() {
 
 #[test]
 fn a_nudge_gives_nothing_away_even_in_json() {
-    let expected =
-        r#"{"technique":"hidden-single","rating":1.2,"place":[],"remove":[],"text":"Hidden single: look in box 1."}"#;
+    let step =
+        r#""technique":"hidden-single","rating":1.2,"place":[],"remove":[],"text":"Hidden single: look in box 1.""#;
+    let expected = format!(r#"{{{step},"number":1,"record":{{"puzzle":"{PUZZLE}"}}}}"#);
     assert_eq!(run("sudoku-hint --nudge --notation r1c1 --to jsonl", PUZZLE).ok(), lines([expected]));
 }
 
@@ -166,4 +172,119 @@ fn marks_and_against_each_serve_one_grid() {
     assert!(
         run("sudoku-hint --marks assignment/puzzle1.txt", PUZZLE).refusal().contains("puzzle1.txt:1:1: expected marks")
     );
+}
+
+/// A position that a skyscraper unlocks.
+const SKYSCRAPER: &str = "9..471638634825197781936245..67.35.11.35..4.65..16.9.33..6.9712.1725.369269317854";
+
+fn modern(name: &str) -> Position {
+    positions_in("modern-hints.txt").into_iter().find(|position| position.name == name).unwrap()
+}
+
+fn techniques(steps: &[Value]) -> Vec<&str> {
+    steps.iter().map(|step| step["technique"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn every_modern_and_killer_technique_is_explained_in_its_own_words_and_has_a_nudge_and_a_picture() {
+    let (mut sections, mut named) = (String::new(), std::collections::BTreeSet::new());
+    for it in positions_in("modern-hints.txt") {
+        let [nudge, words, json, picture] = ["--nudge", "", "--to jsonl", "--to svg"]
+            .map(|options| it.hint(&format!("--modern --notation r1c1 {options}")));
+        sections += &format!("== {}\n{}\n{}\n{nudge}{words}", it.name, it.grid, it.marks);
+        let step: Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
+        assert!(it.name.starts_with(step["technique"].as_str().unwrap()), "{}", it.name);
+        assert_eq!(picture.contains("#ffb3ab"), words.contains(" Remove "), "{}", it.name);
+        named.insert(step["technique"].to_string());
+    }
+    assert_pinned("tests/data/modern-hints.txt", &sections);
+    assert_eq!(named.len(), 22 + 5, "all that Explainer lacks, and five that are told in other words");
+}
+
+#[test]
+fn what_explainer_calls_a_chain_the_modern_ladder_calls_a_skyscraper_and_gives_in_eureka_notation() {
+    assert_eq!(techniques(&steps("", SKYSCRAPER))[0], "chain");
+    let hint = steps("--modern", SKYSCRAPER);
+    assert_eq!(techniques(&hint), ["skyscraper", "hidden-single"]);
+    assert_eq!(hint[0]["eureka"], "(4)r6c6=(4)r6c2-(4)r7c2=(4)r7c5 => r4c5,r8c6<>4");
+    assert_eq!(steps("--modern --nudge", SKYSCRAPER)[0].get("eureka"), None);
+}
+
+#[test]
+fn without_marks_a_modern_hint_leaves_out_the_removals_that_its_placement_does_not_need() {
+    let grids = lines(positions().into_iter().map(|position| position.grid));
+    let is_easy = |steps: &&[Value]| steps.iter().all(|step| step["rating"].as_f64().unwrap() < 4.0);
+    let [all, needed] = ["", "--modern"].map(|options| steps(options, &grids));
+    let [all, needed] = [&all, &needed].map(|steps| steps.chunk_by(|a, b| a["number"] == b["number"]));
+    let (all, needed): (Vec<_>, Vec<_>) = all.zip(needed).filter(|(all, _)| is_easy(all)).unzip();
+    assert!(needed.iter().all(|hint| marks(&hint[hint.len() - 1], "place").len() == 1));
+    assert!(needed.concat().len() < all.concat().len());
+}
+
+#[test]
+fn technique_lists_every_step_of_one_kind_even_where_an_easier_step_is_at_hand() {
+    let singles = steps("--technique naked-single", PUZZLE);
+    let cands = run("sudoku-cands", PUZZLE).ok();
+    assert_eq!(singles.len(), cands.lines().filter(|line| !line.contains(',')).count());
+    let chains = steps("--technique x-chain", SKYSCRAPER);
+    assert!(chains.len() > 1 && techniques(&chains).iter().all(|&name| name == "x-chain"));
+    assert!(
+        chains.iter().all(|step| chains
+            .iter()
+            .filter(|it| it["remove"] == step["remove"] && it["place"] == step["place"])
+            .count()
+            == 1)
+    );
+}
+
+#[test]
+fn technique_says_so_with_status_1_if_there_is_no_such_step_and_is_refused_where_it_cannot_serve() {
+    let ran = run("sudoku-hint --technique cage-sum", PUZZLE);
+    assert_eq!(ran.out_and_status(), ("These marks have no step of the kind cage-sum.\n", 1));
+    assert!(run("sudoku-hint --technique aic --all", PUZZLE).refusal().contains("--all"));
+    assert!(run("sudoku-hint --technique nishio", modern("cage-sum").grid).refusal().contains("only for classic 9x9"));
+}
+
+#[test]
+fn where_the_ladder_runs_out_under_other_rules_the_steps_so_far_end_with_a_message_and_status_2() {
+    let beyond = data("rating/beyond.txt");
+    let ran = run("sudoku-hint --all", &beyond);
+    assert!(
+        ran.status == 2 && ran.out.lines().count() > 1 && ran.out.ends_with("No known technique finds a step here.\n")
+    );
+}
+
+#[test]
+fn an_attempt_without_rules_takes_those_of_its_puzzle_and_one_of_another_size_is_refused() {
+    let killer = modern("cage-sum").grid;
+    let folder = Folder::with([
+        ("puzzle", &killer[..]),
+        ("attempt", &killer[..killer.find(' ').unwrap()]),
+        ("small", "1..............."),
+    ]);
+    assert!(folder.run("sudoku-hint --against puzzle attempt").ok().starts_with("Cage sum: "));
+    assert!(folder.run("sudoku-hint --against puzzle small").refusal().contains("different rules"));
+}
+
+#[test]
+fn each_step_carries_the_number_of_its_grid_and_the_fields_of_its_row() {
+    let from_table = steps("--all", &format!("id,puzzle\n007,{PUZZLE}\n\"a,\"\"b\",{PUZZLE}\n"));
+    let ends = [&from_table[0], &from_table[from_table.len() - 1]].map(|step| (&step["number"], &step["record"]["id"]));
+    assert_eq!(ends, [(&1.into(), &"007".into()), (&2.into(), &"a,\"b".into())]);
+    let object = format!(r#"{{"id":12345678901234567890123,"text":[1.50],"puzzle":"{PUZZLE}"}}"#);
+    assert!(run("sudoku-hint --to jsonl", &object).ok().ends_with(&format!(",\"record\":{object}}}\n")));
+    let plain = steps("", &format!("{PUZZLE}\n{PUZZLE} Monday\n"));
+    assert_eq!(
+        (&plain[1]["number"], &plain[1]["record"]),
+        (&2.into(), &serde_json::json!({"puzzle": PUZZLE, "note": "Monday"}))
+    );
+}
+
+#[test]
+fn a_walk_through_is_a_pdf_and_a_picture_that_is_too_tall_names_it() {
+    let pdf = run("sudoku-hint --all --to pdf --paper letter", PUZZLE).ok();
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("612 792"));
+    let ran = run("sudoku-hint --all --to svg", lines([PUZZLE; 3]));
+    assert!(ran.status == 0 && ran.out.ends_with("</svg>\n") && ran.err.contains("try --to pdf"), "{}", ran.err);
+    assert!(run("sudoku-hint --paper a5", PUZZLE).refusal().contains("--to pdf"));
 }

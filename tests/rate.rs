@@ -124,3 +124,26 @@ fn a_table_or_an_object_gains_the_three_fields_and_keeps_a_rating_of_its_own() {
     let fields = r#""rating":1.2,"grade":"easy","technique":"hidden-single""#;
     assert_eq!(object, format!("{{\"puzzle\":\"{PUZZLE}\",{fields}}}\n"));
 }
+
+#[test]
+fn a_puzzle_that_needs_one_skyscraper_is_diabolical_to_explainer_and_hard_on_the_modern_ladder() {
+    let puzzle = "9..471638634825197781936245..67.35.11.35..4.65..16.9.33..6.9712.1725.369269317854";
+    assert_eq!(run("sudoku-rate", puzzle).ok(), format!("{puzzle}\t6.6\tdiabolical\tchain\n"));
+    assert_eq!(run("sudoku-rate --modern", puzzle).ok(), format!("{puzzle}\t4.0\thard\tskyscraper\n"));
+    assert_eq!(run("sudoku-rate --modern --difficulty diabolical", puzzle).out_and_status(), ("", 1));
+}
+
+#[test]
+fn modern_ratings_stay_the_same() {
+    let puzzles = lines(rated_by_explainer("se-open.txt").0.iter().step_by(20));
+    common::assert_pinned("tests/data/rating/modern.txt", &run("sudoku-rate --modern --full", puzzles).ok());
+}
+
+#[test]
+fn a_puzzle_beyond_the_ladder_for_its_rules_gets_dashes_a_message_and_status_2_unless_it_is_surely_not_wanted() {
+    let beyond = data("rating/beyond.txt");
+    let ran = run("sudoku-rate", &beyond);
+    assert!(ran.status == 2 && ran.out.ends_with("\t-\t-\t-\n") && ran.err.contains("harder than any technique"));
+    let ran = run("sudoku-rate --difficulty hard", &beyond);
+    assert_eq!((ran.out_and_status(), &ran.err[..]), (("", 1), ""));
+}

@@ -23,6 +23,8 @@ pub(crate) struct Layout<S: Size = AnySize> {
     pub crossings: [Vec<Crossing>; 2],
     /// The cells of each of the rules' cages.
     pub cages: Vec<CellSet<S>>,
+    /// For each cage, every set of digits that makes its sum.
+    pub combinations: Vec<Vec<DigitSet>>,
     /// None unless there are cages.
     pub zones: Vec<Zone<S>>,
 }
@@ -79,6 +81,11 @@ impl<S: Size> Layout<S> {
             peers: Table::filled(CellSet::EMPTY),
             homes: Table::filled(Homes { list: [(HouseId(0), 0); 6], count: 0 }),
             crossings: Default::default(),
+            combinations: rules
+                .cages()
+                .iter()
+                .map(|it| rules.digits().subsets_with_sum(it.squares.len(), it.sum))
+                .collect(),
             zones: Vec::new(),
             cages: rules.cages().iter().map(|cage| cage.squares.iter().map(id).collect()).collect(),
         };
@@ -240,8 +247,8 @@ impl<S: Size> Layout<S> {
 
     /// The houses that hold all these cells, in the same order.
     pub fn shared_houses(&self, cells: CellSet<S>) -> impl DoubleEndedIterator<Item = HouseId> + Clone {
-        let of_first = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
-        of_first.filter(move |&house| cells.is_within(self.house(house)))
+        let of_first = cells.first().map_or(&[][..], |cell| self.homes(cell));
+        of_first.iter().map(|home| home.0).filter(move |&house| cells.is_within(self.house(house)))
     }
 
     /// The cells that share a house or a cage with this one.

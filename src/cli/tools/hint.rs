@@ -60,7 +60,7 @@ pub struct Options {
     input: InputOptions,
 }
 
-fn notation() -> impl Parser<Option<Notation>> {
+pub(super) fn notation() -> impl Parser<Option<Notation>> {
     let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
     options::choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
 }

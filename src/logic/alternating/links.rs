@@ -6,6 +6,9 @@ use crate::logic::{Bond, CellSet, Claim, HouseId, Subset};
 use crate::{Digit, DigitSet};
 use std::ops::Range;
 
+/// A search takes memory by the square of its claims. A 9x9 board has a few hundred sets.
+const MOST_SETS: usize = 1000;
+
 /// A claim's place in [`Links::claims`].
 pub(super) type Id = usize;
 
@@ -16,22 +19,15 @@ pub(super) struct Links<'a> {
     /// Each with its part of `members`.
     pub bonds: Vec<(Bond, Range<usize>)>,
     pub members: Vec<Id>,
-    /// The claims about each digit, chained by `earlier` from the latest that starts in each cell.
-    latest: Vec<Option<u16>>,
+    /// To find a claim again: for each cell, the last claim that starts there, and for each claim the one before it.
+    latest: [Option<u16>; 256],
     earlier: Vec<Option<u16>>,
 }
 
 impl<'a> Links<'a> {
     pub fn none(board: &'a Board<'a>) -> Links<'a> {
         let (claims, bonds, members) = (Vec::with_capacity(128), Vec::with_capacity(64), Vec::with_capacity(128));
-        Links {
-            board,
-            claims,
-            bonds,
-            members,
-            latest: vec![None; 16 * board.rules.area()],
-            earlier: Vec::with_capacity(128),
-        }
+        Links { board, claims, bonds, members, latest: [None; 256], earlier: Vec::with_capacity(128) }
     }
 
     /// Adds those inside these cells, each of which must have two candidates.
@@ -90,7 +86,7 @@ impl<'a> Links<'a> {
             });
         }
         sets.sort_by_key(|set| count(set.digits.bits()));
-        for set in sets {
+        for set in sets.into_iter().take(MOST_SETS) {
             let claim = |digit: Digit| Claim { digit, cells: board.places(digit) & set.cells };
             self.add(Bond::Set(set), set.digits.iter().map(claim));
         }
@@ -108,7 +104,7 @@ impl<'a> Links<'a> {
 
     /// Adds the claim unless it is known.
     fn id_of(&mut self, claim: Claim) -> Id {
-        let latest = &mut self.latest[16 * claim.cells.first().map_or(0, |cell| cell.index()) + claim.digit.index()];
+        let latest = &mut self.latest[claim.cells.first().map_or(0, |cell| cell.index())];
         let mut alike = std::iter::successors(*latest, |&id| self.earlier[usize::from(id)]).map(Id::from);
         alike.find(|&id| self.claims[id] == claim).unwrap_or_else(|| {
             self.earlier.push(latest.replace(self.claims.len() as u16));

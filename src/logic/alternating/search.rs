@@ -5,7 +5,8 @@
 //! both rule a candidate out, the chain between them is read back from the layers.
 
 use super::links::{Id, Links};
-use super::table::{BitTable, columns};
+use super::table::BitTable;
+use crate::bits::ones;
 use crate::logic::patterns::{Flow, GO_ON};
 use crate::logic::sets::count;
 use crate::logic::{Bond, Candidate, Claim, Strong};
@@ -37,8 +38,20 @@ pub(super) fn chains(links: &Links, plan: &Plan, visit: &mut dyn FnMut(&[Strong]
     if size == 0 {
         return GO_ON;
     }
-    let (weak, useful) = relate(links, plan);
-    let mut search = Search { links, plan, weak, layers: Vec::new(), trail: Vec::new(), tries: 0 };
+    let ((weak, useful), mut uses) = (relate(links, plan), BitTable::new(size, links.bonds.len()));
+    for (bond, (_, part)) in links.bonds.iter().enumerate() {
+        links.members[part.clone()].iter().for_each(|&id| uses.set(id, bond));
+    }
+    let mut search = Search {
+        links,
+        plan,
+        weak: &weak,
+        uses: &uses,
+        offs: Vec::new(),
+        layers: Vec::new(),
+        trail: Vec::new(),
+        tries: 0,
+    };
     let (mut off, mut seen) = (BitTable::new(size, size), BitTable::new(size, size));
     (0..size).for_each(|start| off.set(start, start));
     for length in 1..=*plan.lengths.end() {
@@ -46,19 +59,22 @@ pub(super) fn chains(links: &Links, plan: &Plan, visit: &mut dyn FnMut(&[Strong]
         if !on.keep_new(&mut seen) {
             break;
         }
+        search.offs.push(off);
         search.layers.push(on);
         for end in (0..size).filter(|_| plan.lengths.contains(&length)) {
-            let hits = search.layers[length - 1].row(end).iter().zip(useful.row(end)).map(|(on, useful)| on & useful);
-            // The others are the same chains, read backwards.
-            let starts: Vec<Id> = columns(hits).take_while(|&start| start <= end).collect();
-            for start in starts {
-                search.tries = plan.tries;
-                search.walk_back(start, end, length - 1, visit)?;
+            // Later starts give the same chains, read backwards.
+            for word in 0..=end / 64 {
+                let hits = search.layers[length - 1].row(end)[word] & useful.row(end)[word];
+                for start in ones(hits).map(|bit| 64 * word + bit).take_while(|&start| start <= end) {
+                    search.tries = plan.tries;
+                    search.walk_back(start, end, length - 1, visit)?;
+                }
             }
         }
-        if length < *plan.lengths.end() {
-            off = search.follow_weak(&search.layers[length - 1]);
+        if length == *plan.lengths.end() {
+            break;
         }
+        off = search.follow_weak(&search.layers[length - 1]);
     }
     GO_ON
 }
@@ -67,13 +83,14 @@ pub(super) fn chains(links: &Links, plan: &Plan, visit: &mut dyn FnMut(&[Strong]
 fn relate(links: &Links, plan: &Plan) -> (BitTable, BitTable) {
     let (board, size) = (links.board, links.claims.len());
     // The candidates, numbered.
-    let (mut first, mut total) = ([0; 256], 0);
+    let (mut first, mut total) = ([0u16; 256], 0);
     for cell in board.candidates().cells().iter() {
-        first[cell.index()] = total;
+        first[cell.index()] = total as u16;
         total += count(board.marks(cell).bits());
     }
-    let number =
-        |Candidate { cell, digit }| first[cell.index()] + count(board.marks(cell).bits() & ((1 << digit.index()) - 1));
+    let number = |Candidate { cell, digit }| {
+        usize::from(first[cell.index()]) + count(board.marks(cell).bits() & ((1 << digit.index()) - 1))
+    };
 
     // Each claim with each candidate that it rules out, and for each candidate the claims that rule it out.
     let (mut victims, mut enemies) = (Vec::with_capacity(6 * size), BitTable::new(total, size));
@@ -105,28 +122,29 @@ fn relate(links: &Links, plan: &Plan) -> (BitTable, BitTable) {
 struct Search<'a> {
     links: &'a Links<'a>,
     plan: &'a Plan,
-    weak: BitTable,
+    weak: &'a BitTable,
+    /// For each claim, the bonds that have it.
+    uses: &'a BitTable,
+    /// For each place in a chain, the claims that are false before its link, and those that are true after it.
+    offs: Vec<BitTable>,
     layers: Vec<BitTable>,
     /// The links of the chain that is being read, from its end, each as its bond and its two claims.
-    trail: Vec<(Bond, [Id; 2])>,
+    trail: Vec<(usize, [Id; 2])>,
     tries: usize,
 }
 
 impl<'a> Search<'a> {
-    /// The bonds that may stand at this place in a chain, with their claims.
-    fn bonds(&self, place: usize) -> impl Iterator<Item = (&'a Bond, &'a [Id])> + use<'a> {
-        let (links, allows) = (self.links, self.plan.allows);
-        links
-            .bonds
-            .iter()
-            .filter(move |it| allows(place, &it.0))
-            .map(|(bond, part)| (bond, &links.members[part.clone()]))
+    /// The claims of a bond, if it may stand at this place in a chain.
+    #[inline]
+    fn members(&self, bond: usize, place: usize) -> &'a [Id] {
+        let (bond, part) = &self.links.bonds[bond];
+        if (self.plan.allows)(place, bond) { &self.links.members[part.clone()] } else { &[] }
     }
 
     /// The claims that are true, for each start, because these are false.
     fn follow_strong(&self, off: &BitTable, place: usize) -> BitTable {
         let mut on = BitTable::new(self.links.claims.len(), self.links.claims.len());
-        for (_, members) in self.bonds(place) {
+        for members in (0..self.links.bonds.len()).map(|bond| self.members(bond, place)) {
             for &from in members.iter().filter(|&&from| !off.is_clear(from)) {
                 members.iter().filter(|&&to| to != from).for_each(|&to| on.add(to, off.row(from)));
             }
@@ -138,24 +156,26 @@ impl<'a> Search<'a> {
     fn follow_weak(&self, on: &BitTable) -> BitTable {
         let mut off = BitTable::new(self.links.claims.len(), self.links.claims.len());
         for from in (0..self.links.claims.len()).filter(|&from| !on.is_clear(from)) {
-            columns(self.weak.row(from).iter().copied()).for_each(|to| off.add(to, on.row(from)));
+            self.weak.columns(from).for_each(|to| off.add(to, on.row(from)));
         }
         off
     }
 
     /// Reads back the chains from `start` whose link at this place ends in `end`.
     fn walk_back(&mut self, start: Id, end: Id, place: usize, visit: &mut dyn FnMut(&[Strong]) -> Flow) -> Flow {
-        for (&bond, members) in self.bonds(place).filter(|(_, members)| members.contains(&end)) {
-            for &from in members.iter().filter(|&&from| from != end) {
+        for bond in self.uses.columns(end) {
+            for &from in self.members(bond, place).iter().filter(|&&from| from != end) {
+                if !self.offs[place].get(from, start) {
+                    continue;
+                }
                 self.trail.push((bond, [from, end]));
                 if place > 0 {
-                    let earlier = columns(self.weak.row(from).iter().copied());
-                    for before in earlier.filter(|&it| self.layers[place - 1].get(it, start)).collect::<Vec<Id>>() {
-                        if self.tries > 0 {
+                    for before in self.weak.columns(from) {
+                        if self.tries > 0 && self.layers[place - 1].get(before, start) {
                             self.walk_back(start, before, place - 1, visit)?;
                         }
                     }
-                } else if from == start {
+                } else {
                     self.offer(visit)?;
                 }
                 self.trail.pop();
@@ -174,7 +194,10 @@ impl<'a> Search<'a> {
         if (1..ids.len()).any(|at| ids[usize::from(at + 1 == ids.len())..at].contains(&ids[at])) {
             return GO_ON;
         }
-        let strong = |&(bond, ends): &(Bond, [Id; 2])| Strong { ends: ends.map(|id| self.links.claims[id]), bond };
+        let strong = |&(bond, ends): &(usize, [Id; 2])| Strong {
+            ends: ends.map(|id| self.links.claims[id]),
+            bond: self.links.bonds[bond].0,
+        };
         visit(&self.trail.iter().rev().map(strong).collect::<Vec<_>>())
     }
 }

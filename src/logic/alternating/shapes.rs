@@ -140,8 +140,10 @@ pub(in crate::logic) fn xy_chain(board: &Board, _: Scope, visit: Visit) -> Flow 
 /// ```text
 /// (5=3)r1c1-(3)r1c5=(3-7)r4c5=(7)r4c1     r1c1 is 5 or r4c1 is 7, so r1c1 is not 7 and r4c1 is not 5.
 /// ```
-pub(in crate::logic) fn aic(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let plan = Plan { across_digits: true, ..Plan::of_length(2..=usize::MAX) };
+pub(in crate::logic) fn aic(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    // The first chain between two claims may run through a shorter one, which only a list of them all must look past.
+    let tries = if scope.is_thorough { 16 } else { 1 };
+    let plan = Plan { across_digits: true, tries, ..Plan::of_length(2..=usize::MAX) };
     offer(&without_sets(board), &plan, Technique::Aic, visit, |_| true)
 }
 

@@ -41,6 +41,12 @@ impl BitTable {
         self.row_mut(row).iter_mut().zip(bits).for_each(|(word, bits)| *word |= bits);
     }
 
+    /// The columns that are set in a row, ascending.
+    #[inline]
+    pub fn columns(&self, row: usize) -> impl Iterator<Item = usize> {
+        self.row(row).iter().enumerate().flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit))
+    }
+
     #[inline]
     pub fn is_clear(&self, row: usize) -> bool {
         self.row(row).iter().all(|&word| word == 0)
@@ -56,10 +62,4 @@ impl BitTable {
         }
         any != 0
     }
-}
-
-/// The columns that are set in a row, ascending.
-#[inline]
-pub(super) fn columns(row: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    row.enumerate().flat_map(|(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
 }

@@ -80,11 +80,11 @@ pub(super) fn of(layout: &Layout, step: &Step, marks: &MarkedPuzzle) -> Highligh
             pattern.wings.iter().for_each(|wing| picture.subset(wing));
         }
         Proof::Alternating(chain) => picture.alternating(chain, step.technique.is_turbot()),
-        Proof::Cage(ways) => picture.cells(ways.cells, all),
+        Proof::Cage(ways) => picture.squares(ways.cells.iter()),
         Proof::CagePointing { ways, digit, .. } => picture.cells(ways.cells, (*digit).into()),
         Proof::Innies(innies) => {
             picture.houses(innies.houses.iter().copied());
-            picture.cells(innies.inside | innies.outside, all);
+            picture.squares((innies.inside | innies.outside).iter());
         }
     }
     step.remove.iter().for_each(|mark| picture.mark(mark, Role::Removed));

@@ -18,7 +18,7 @@ impl Words<'_> {
         let rest = match unused == step.remove.all_digits() {
             true if ways.ways.len() <= LISTED => String::new(),
             true => format!(" None has {}.", digits(unused, "or")),
-            false => " Some marks are left over, however those digits are placed.".to_owned(),
+            false => " However those are placed, some marks go unused.".to_owned(),
         };
         format!("{}{rest}", self.combinations(ways))
     }

@@ -63,7 +63,7 @@ impl Words<'_> {
             [one.ends[0], middle.ends[0], middle.ends[1], other.ends[0]].map(|end| self.cells(end.cells, "or"));
         format!(
             "{first} and {last} both hold only {}. The {linking} of {} is in {near_first}, which sees the first, or in \
-             {near_last}, which sees the second. They cannot both be {linking}. ",
+             {near_last}, which sees the second. That keeps {linking} out of one of the two. ",
             digits(DigitSet::from(kept) | linking, "and"),
             self.bond(middle),
         )
@@ -92,7 +92,8 @@ impl Words<'_> {
         }
         format!(
             "{sets} Their {x}s all see each other, and so do their {z}s. So one set spares {x} and the other {z}, and \
-             each holds all its other digits. A cell that sees all the places of one of these digits cannot hold it."
+             each holds all its other digits. No cell can be {x} or {z} if it sees all their places in both sets, or \
+             another digit if it sees all its places in one."
         )
     }
 
@@ -162,11 +163,9 @@ impl Words<'_> {
             format!("So {either} in any case.")
         } else if chain.is_loop {
             let facts = self.loop_facts(step, chain, ends).join("; ");
-            format!(
-                "So {either}, and not both: the links close into a loop, in which one side of each is true. {facts}."
-            )
+            format!("So {either}, but not both, which closes a loop. In a loop, every link has a true side: {facts}.")
         } else if ends[0].digit != ends[1].digit {
-            format!("So {either}. Each rules out the same.")
+            format!("So {either}. Either way, {}.", list(step.remove.iter().map(|it| self.claim(it, false)), "and"))
         } else {
             format!("So {}", self.one_holds(cells, ends[0].digit))
         }

@@ -129,12 +129,14 @@ impl Words<'_> {
         let (mut houses, [first, second]) = (pairs.clone(), colours.map(|cells| self.cells(cells, "and")));
         houses.sort_unstable();
         let result = match clash.map(CellSet::from_iter) {
-            Some(cells) => format!("{} share {}, so it is the second", self.cells(cells, "and"), self.meeting(cells)),
+            Some(cells) => {
+                format!("{} share {}, so their colour is not the one", self.cells(cells, "and"), self.meeting(cells))
+            }
             None => format!("So no cell that sees both colours can be {digit}"),
         };
         format!(
-            "{digit} has just two places in each of {}. Give each two opposite colours: one for {first}, and one for \
-             {second}. All the cells of one colour are {digit}. {result}.",
+            "{digit} has just two places in each of {}. Give the two opposite colours each time: {first} get one, and \
+             {second} the other. The cells of one colour are all {digit}. {result}.",
             self.houses(&houses),
         )
     }

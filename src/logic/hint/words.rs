@@ -60,7 +60,7 @@ impl Notation {
         usize::from(self == Notation::R1c1)
     }
 
-    pub(super) fn square(self, square: Square) -> String {
+    pub(crate) fn square(self, square: Square) -> String {
         match self {
             Notation::Brackets => square.to_string(),
             Notation::R1c1 => format!("r{}c{}", square.row() + 1, square.column() + 1),

@@ -26,8 +26,7 @@ pub(in crate::logic) fn last_cell(board: &Board, scope: Scope, visit: Visit) -> 
 /// The combinations that arithmetic alone leaves.
 pub(in crate::logic) fn by_sum(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for mut cage in open_cages(board, scope).filter(|cage| cage.cells.has_several()) {
-        let held: DigitSet = board.cages[cage.cage].iter().filter_map(|cell| board.value(cell)).collect();
-        cage.ways = (board.digits() - held).subsets_with_sum(cage.cells.len(), cage.sum);
+        cage.ways = completions(board, cage.cage).collect();
         let unused = cage.ways.iter().fold(board.digits_in(cage.cells), |unused, &way| unused - way);
         if !unused.is_empty() {
             let remove = board.candidates().within(cage.cells, unused);
@@ -78,13 +77,18 @@ fn open_cages(board: &Board, scope: Scope) -> impl Iterator<Item = CageWays> {
     })
 }
 
+/// The sets of digits that would complete a cage, whatever its marks.
+fn completions(board: &Board, cage: usize) -> impl Iterator<Item = DigitSet> {
+    let held: DigitSet = board.cages[cage].iter().filter_map(|cell| board.value(cell)).collect();
+    board.combinations[cage].iter().filter(move |&&all| (held - all).is_empty()).map(move |&all| all - held)
+}
+
 /// Lists the ways that fit a cage's marks, and gives for each of its empty cells the digits that they can put there.
 fn fit(board: &Board, cage: &mut CageWays) -> Vec<DigitSet> {
     let marks: Vec<DigitSet> = cage.cells.iter().map(|cell| board.marks(cell)).collect();
-    cage.ways = board.digits_in(cage.cells).subsets_with_sum(marks.len(), cage.sum);
     let (used, known) = (vec![DigitSet::EMPTY; marks.len()], vec![None; 1 << board.side()]);
     let mut filling = Filling { marks, used, known };
-    cage.ways.retain(|&way| filling.can_place(way));
+    cage.ways = completions(board, cage.cage).filter(|&way| filling.can_place(way)).collect();
     cage.by_marks = true;
     filling.used
 }

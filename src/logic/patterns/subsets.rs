@@ -41,11 +41,16 @@ pub(super) fn extend(
     so_far: Choice,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    if more == 0 {
-        return if count(so_far.union) == so_far.size { visit(so_far.chosen, so_far.union) } else { GO_ON };
+    let mut close = |it: Choice| if count(it.union) == it.size { visit(it.chosen, it.union) } else { GO_ON };
+    let with = |i: usize| Choice { chosen: so_far.chosen | 1 << i, union: so_far.union | masks[i], ..so_far };
+    match more {
+        0 => return close(so_far),
+        1 => return ones(among).try_for_each(|last| close(with(last))),
+        _ => {}
     }
-    for highest in ones(among).skip(more - 1) {
-        let next = Choice { chosen: so_far.chosen | 1 << highest, union: so_far.union | masks[highest], ..so_far };
+    // The lowest few are needed for the rest of the choice.
+    for highest in ones((1..more).fold(among, |left, _| left & left.wrapping_sub(1))) {
+        let next = with(highest);
         if count(next.union) <= next.size {
             extend(masks, among & ((1 << highest) - 1), more - 1, next, visit)?;
         }

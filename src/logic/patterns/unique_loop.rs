@@ -188,7 +188,7 @@ impl<S: Size> Search<'_, S> {
             }
         }
         let locked = self.digits.iter().find_map(|digit| {
-            Some((board.shared_houses(roof).filter(|&house| board.places_in(house, digit) == roof).next_back()?, digit))
+            Some((board.shared_houses(roof).rfind(|&house| board.places_in(house, digit) == roof)?, digit))
         });
         if let Some((house, digit)) = locked {
             self.consider(extras, Escape::Locked { house, digit }, all.within(roof, self.digits - digit));

@@ -14,10 +14,18 @@ use crate::DigitSet;
 use crate::logic::{CellSet, Proof, Step, Technique};
 
 /// The wings whose pivot has `N` candidates.
-pub(in crate::logic) fn with_pivot_of<S: Size, const N: usize>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
+pub(in crate::logic) fn with_pivot_of<S: Size, const N: usize>(
+    board: &Board<S>,
+    scope: Scope,
+    visit: Visit<S>,
+) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][N - 2];
     let by_size = board.cells_by_size();
     for pivot in by_size[N - 1].iter() {
+        // A new wing has a cell that has changed, and the pivot shares a house or a cage with it.
+        if board.cages.is_empty() && !board.houses_of(pivot).any(|house| scope.has(house)) {
+            continue;
+        }
         let held = board.marks(pivot);
         // A wing shares exactly one digit with a pivot of two, and both its digits with a pivot of three.
         let (any, two) = held.iter().fold((CellSet::<S>::EMPTY, CellSet::<S>::EMPTY), |(any, two), digit| {

@@ -466,7 +466,7 @@ impl Checker<'_> {
             zone.len() == side * houses.len() && inside.is_within(zone & blanks) && outside.is_within(blanks - zone)
         );
         // The other empty cells of the zone, and the outies, must be all the empty cells of some cages.
-        let mut left = (zone & blanks) - *inside | *outside;
+        let mut left = ((zone & blanks) - *inside) | *outside;
         let mut rest =
             (houses.len() * side * (side + 1) / 2) as isize - zone.iter().map(|it| self.value(it)).sum::<isize>();
         for (cage, &cells) in self.layout.rules.cages().iter().zip(&self.layout.cages) {
