@@ -75,5 +75,5 @@ pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score,
 pub use logic::{Fault, FaultKind, Ladder, Notation, PuzzleHint, Unrated, audit};
 #[cfg(fuzzing)]
 pub use read::check_reader;
-pub use read::{ReadError, ReadErrorKind, read_grids};
+pub use read::{ReadError, ReadErrorKind, read_grids, read_puzzles};
 pub use solve::{Solutions, count_solutions, solve, solve_each};

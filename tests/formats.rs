@@ -54,6 +54,35 @@ fn every_damaged_file_is_refused_with_its_line_and_its_cause() {
 }
 
 #[test]
+fn every_file_of_answers_gets_its_verdicts_or_its_message() {
+    let files = index("verdicts");
+    assert_eq!(files.len(), 11);
+    for row in files {
+        let ran = run(&format!("sudoku-valid -k formats/verdicts/{}", row[0]), "");
+        match &row[1][..] {
+            "message" => assert!(ran.err.contains("warning"), "{}", row[0]),
+            verdicts => assert_eq!(ran.out, lines(verdicts.split(' ')), "{}", row[0]),
+        }
+    }
+}
+
+#[test]
+fn other_puzzles_in_the_same_shapes_are_read_too() {
+    let has_other_digits = |file: &str| ["pencil", "progress", "label", "numbers", "pandas_f", "pandas_n", "minus", "size_", "count_", "hodoku", "full_w", "utf16", "latin1"].iter().any(|part| file.contains(part));
+    for file in index("read").iter().map(|row| &row[0]).filter(|file| !has_other_digits(file)) {
+        // A type stays a type, since 1 and 2 swap only with each other.
+        for digits in ["214365897", "129876543", "217893456"] {
+            let swapped = |text: String| -> String {
+                let swap = |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth((digit as usize).checked_sub(1)?));
+                text.chars().map(|c| swap(c).unwrap_or(c)).collect()
+            };
+            let ran = run("sudoku-show --to line", swapped(data(&format!("formats/read/{file}"))));
+            assert_eq!(ran.out_and_status(), (&swapped(wanted(file))[..], 0), "{file}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
 fn from_bare_reads_81_values_that_start_with_1() {
     let ran = run("sudoku-show --from bare --to line formats/refuse/type_plus_80_or_untyped_81.txt", "");
     assert!(ran.ok().starts_with("1......6."));

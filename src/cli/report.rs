@@ -55,6 +55,18 @@ pub(super) struct InPlace<F, const BATCH: usize = 512>(pub F);
 impl<T, F: Report<T>, const BATCH: usize> Report<T> for InPlace<F, BATCH> {
     const BATCH: usize = BATCH;
 
+    fn reads_solutions(&self) -> bool {
+        self.0.reads_solutions()
+    }
+
+    fn settings(&self, shared: Settings) -> Settings {
+        self.0.settings(shared)
+    }
+
+    fn answers_misfits(&self) -> bool {
+        self.0.answers_misfits()
+    }
+
     #[inline]
     fn answer(&mut self, record: &Record, result: T, out: &mut Output) {
         self.0.answer(record, result, out);

@@ -25,32 +25,37 @@ pub(crate) struct Batch {
     pub records: Vec<Record>,
     /// Each with the number of the batch's records that come before it.
     pub faults: Vec<(usize, Fault)>,
-    most: usize,
+    pub most: usize,
     keep_going: bool,
 }
 
 impl Batch {
-    /// An empty batch that wants this many records.
-    pub(super) fn new(most: usize, keep_going: bool) -> Batch {
-        Batch { records: Vec::with_capacity(most.min(512)), faults: Vec::new(), most, keep_going }
+    /// An empty batch that wants this many records, or with `usize::MAX` all that there are.
+    pub fn new(most: usize, keep_going: bool) -> Batch {
+        Batch {
+            records: Vec::with_capacity(if most == usize::MAX { 1 } else { most }),
+            faults: Vec::new(),
+            most,
+            keep_going,
+        }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.records.len() + self.faults.len()
     }
 
     /// Whether its last fault ends the file.
-    pub(super) fn is_final(&self) -> bool {
+    pub fn is_final(&self) -> bool {
         matches!(self.faults.last(), Some((_, Fault::Damage(damage))) if damage.is_final)
     }
 
     /// How many more records it wants. A list may give it more than that.
     #[inline]
-    pub(super) fn room(&self) -> usize {
+    pub fn room(&self) -> usize {
         if self.is_final() { 0 } else { self.most.saturating_sub(self.len()) }
     }
 
-    pub(super) fn push(&mut self, item: Result<Record, Fault>) {
+    pub fn push(&mut self, item: Result<Record, Fault>) {
         match item {
             _ if self.is_final() => {}
             Ok(record) => self.records.push(record),
@@ -58,13 +63,13 @@ impl Batch {
         }
     }
 
-    pub(super) fn damage(&mut self, error: ReadError, text: &[u8], context: Context) {
+    pub fn damage(&mut self, error: ReadError, text: &[u8], context: Context) {
         let damage = Damage { error, text: text.to_vec(), context, is_final: !self.keep_going };
         self.push(Err(Fault::Damage(Box::new(damage))));
     }
 
     /// Takes an error that no reading can resume after.
-    pub(super) fn fail(&mut self, error: ReadError) {
+    pub fn fail(&mut self, error: ReadError) {
         let damage = Damage { error, text: Vec::new(), context: Context::None, is_final: true };
         self.push(Err(Fault::Damage(Box::new(damage))));
     }

@@ -1,16 +1,16 @@
 //! After the grammar has failed: where the damaged record ends, and what is wrong with it.
 
-use super::cells::{cell, marks, places, written};
 use super::decode::binary;
 use super::error::{Cause, Quoted, ReadError};
-use super::expected::{Expected, MINUS_ONE, PLAIN_SIDES};
+use super::grammar::cells::{cell, marks, places, written};
+use super::grammar::expected::{Expected, MINUS_ONE, PLAIN_SIDES};
 use super::grammar::is_type;
+use super::grammar::lines::*;
+use super::grammar::one_line::{grid_word, may_be_typed};
+use super::lex::words::*;
 use super::lex::{Line, Shape};
-use super::lines::*;
-use super::one_line::{grid_word, may_be_typed};
 use super::prose::{has_grid, is_numeric, is_prose, is_saved_game, letters};
 use super::settings::Format;
-use super::words::*;
 use crate::grid::Rules;
 use crate::record::{Symbols, decode};
 use nom::Parser;
@@ -26,14 +26,15 @@ pub(super) fn damage<'a>(expected: Expected) -> impl Parse<'a, ReadError> {
             return Ok((after, error));
         }
         if is_saved_game(first) {
-            return Ok((rows(expected, false).parse(rest)?.0, Cause::SavedGame.at(first.number)));
+            return Ok((rows(expected, true).parse(input)?.0, Cause::SavedGame.at(first.number)));
         }
         let side = if expected.is_guess { likely_side(line, after)? } else { expected.side };
         let expected = Expected { side, ..expected };
         let starts_with_type = words(first.code()).next().is_some_and(|word| expected.kind(word).is_some());
         let is_typed =
             has_type || (starts_with_type && first.count != side && !first.is_listed() && first.has_only_singles);
-        let (rest, rows) = rows(expected, is_typed).parse(if has_type { rest } else { input })?;
+        let (rest, mut rows) = rows(expected, is_typed).parse(input)?;
+        rows.drain(..usize::from(has_type));
         let grid = Damaged { first, is_typed, rows, expected, margin: gaps(input)?.1 };
         Ok((rest, grid.bad_start().or_else(|| grid.bad_value()).unwrap_or_else(|| grid.bad_count())))
     }
@@ -47,7 +48,7 @@ fn quoted(line: &Line, part: &[u8]) -> Quoted {
 fn bad_value(line: &Line, part: &[u8], expected: Expected) -> ReadError {
     let (found, side) = (quoted(line, part), expected.side);
     let is_letter = side > 9 && part.len() == 1 && part[0].is_ascii_alphabetic();
-    let cause = match expected.named_symbols().or(is_letter.then_some(Symbols::USUAL)) {
+    let cause = match expected.symbols.or(is_letter.then_some(Symbols::USUAL)) {
         Some(symbols) => Cause::BadSymbol { found, first: symbols.of(1).into(), last: symbols.of(side as u8).into() },
         None => Cause::BadValue { found, side },
     };
@@ -107,33 +108,23 @@ struct Row<'a> {
 
 /// The lines that belong to a damaged grid. It ends when it is about whole, or where something else starts.
 fn rows<'a>(expected: Expected, is_typed: bool) -> impl Parse<'a, Vec<Row<'a>>> {
-    let side = expected.side;
+    let (side, area) = (expected.side, expected.area());
     move |mut input| {
         let (mut rows, mut total) = (Vec::<Row>::new(), 0);
         while let (rest, Some(line)) = opt(next_line).parse(input)? {
-            let has_whole_row = !is_typed || rows.iter().any(|row| row.values == side);
-            let is_lone = rows.iter().all(|row| row.values == 1) && !rows.is_empty();
-            let is_parted = input.up_to(rest).iter().any(|line| line.shape == Shape::Empty)
-                && (rows.len() % side.isqrt() != 0 || rows.len() >= side);
-            let is_next = (is_type(line, expected) && has_whole_row && !is_lone && !line.is_listed())
-                || (line.count >= expected.area() && total > 0)
-                || (is_parted && !is_typed)
-                || line.rules.is_some()
-                || !may_be_row(line, expected);
-            if is_next
-                && (is_typed || !rows.is_empty())
-                && (!rows.is_empty() || is_type(line, expected) || line.rules.is_some() || !may_be_row(line, expected))
-            {
+            let is_column = rows.iter().all(|row| row.values == 1);
+            let wants_values = is_column || (is_typed && rows.iter().all(|row| row.values != side));
+            let is_in_band = rows.len() % side.isqrt() != 0 || rows.len() >= side;
+            let is_parted = !is_typed && is_in_band && input.up_to(rest).iter().any(|line| line.shape == Shape::Empty);
+            let is_record = (is_type(line, expected) && !wants_values) || (line.count >= area && total > 1);
+            if !rows.is_empty() && (is_parted || is_record || line.rules.is_some() || !may_be_row(line, expected)) {
                 break;
             }
             let values = count_values(line, expected, is_typed);
             (input, total) = (rest, total + values);
             rows.push(Row { line, values });
-            let is_about_whole = rows.len() >= side && total + side / 2 >= expected.area() && !is_typed;
-            if is_about_whole
-                || (rows.len() == 1 && values > 40)
-                || total >= expected.area() + usize::from(is_lone && !is_typed)
-            {
+            let is_about_whole = !is_typed && rows.len() >= side && total + side / 2 >= area && !is_column;
+            if is_about_whole || values > 40.max(area / 2) || total >= area + usize::from(is_typed || is_column) {
                 break;
             }
         }

@@ -3,8 +3,8 @@
 //! The markup is taken out and the prose is put on lines of its own. Then the one grammar reads what is left.
 
 use super::batch::Batch;
-use super::expected::{PLAIN_SIDES, Settled};
-use super::rules_word::is_rules_word;
+use super::grammar::expected::{PLAIN_SIDES, Settled};
+use super::lex::rules_word::is_rules_word;
 use super::settings::Settings;
 use super::stretch::Stretch;
 use super::text::Text;
@@ -12,7 +12,7 @@ use crate::grid::{Puzzle, Rules};
 use crate::record::{Layout, Record, decode};
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag, tag_no_case, take, take_while1};
-use nom::character::complete::{alpha1, char, one_of, satisfy};
+use nom::character::complete::{alpha1, char, satisfy};
 use nom::combinator::{iterator, not, opt, value, verify};
 use nom::{IResult, Parser};
 
@@ -61,16 +61,23 @@ fn without_prose_line(part: &str) -> &str {
 
 /// What a piece of the text becomes. NUL stands for prose.
 fn piece(text: &str) -> IResult<&str, &str, ()> {
-    let row_end = alt((tag("\\\\"), tag_no_case("</tr>"), tag_no_case("<br>"), tag_no_case("<br/>")));
+    let row_end = alt((tag("\\\\"), tag_no_case("</tr>"), tag_no_case("<br>"), tag_no_case("<br/>"), tag("\n- ")));
     let written_line_end = (tag("\\n"), not(alpha1));
     let element = (char('<'), satisfy(|c| c.is_alphabetic() || "/|".contains(c)), opt(is_not("<>\n")), char('>'));
-    let command = (char('\\'), alt((alpha1, take(1usize))));
+    let colour = (opt(tag("text")), tag("color{"), is_not("}")).map(|_| "");
+    let command = (char('\\'), alt((colour, alpha1, take(1usize))));
+    // Ticks and the like, but not what draws a grid.
+    let sign = satisfy(|c| {
+        "*&$`#%{}>".contains(c) || ('\u{2580}'..'\u{ff01}').contains(&c) && !c.is_alphanumeric() || c > '\u{ffff}'
+    });
     let rules = verify(is_not(" \t\r\n,;|\"'`"), |word: &str| is_rules_word(word.as_bytes()));
     alt((
         value("\n", alt((row_end.map(drop), written_line_end.map(drop)))),
-        value(" ", alt((element.map(drop), command.map(drop), tag("**").map(drop), one_of("&$`#%{}>").map(drop)))),
+        value(" ", alt((element.map(drop), command.map(drop), sign.map(drop)))),
         (nom::combinator::peek(tag_no_case("sudoku:")), rules).map(|(_, word)| word),
-        take_while1(|c: char| c.is_alphanumeric() || c == '.').map(word),
+        take_while1(|c: char| c.is_alphanumeric() || c == '.')
+            .and(opt(verify(tag("_"), |_: &str| text.starts_with(char::is_alphabetic))))
+            .map(|(first, _)| word(first)),
         take(1usize),
     ))
     .parse(text)

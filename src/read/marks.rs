@@ -2,11 +2,11 @@
 
 use super::decode::as_text;
 use super::error::{Cause, ReadError};
-use super::expected::value;
+use super::grammar::expected::value;
 use super::input::Input;
+use super::lex::words::{Lexed, number, words};
 use super::lex::{self, Above, Line};
 use super::stretch::Stretch;
-use super::words::{Lexed, number, words};
 use crate::DigitSet;
 use crate::grid::{Rules, Square};
 use crate::record::{Symbols, decode};

@@ -1,58 +1,46 @@
 //! Bytes to records.
 //!
-//! | step | files |
+//! | step | where |
 //! |---|---|
 //! | decode | `decode` makes text of the bytes, `input` buffers it, and `reader` cuts it into batches |
-//! | container | `container` tells `text` from a `table` and `json`; `columns` and `field` find a row's grids |
-//! | lex | `lex` takes each line apart once, into the `words` and `cells` of the grammar |
-//! | parse | `grammar`, with `list`, `one_line`, `rows` and `aligned`; `rules_word` and `solo` state rules |
+//! | container | `container` tells `text` from a table or JSON, and finds the fields that hold grids |
+//! | lex | `lex` takes each line apart once |
+//! | parse | `grammar` reads a record from lines. Start there. `fast` has two shortcuts |
 //! | diagnose | only after a failure: the line is `prose`, or `diagnose` finds the cause and where to resume |
 //!
 //! Two laws hold. Nothing is lost: what looks like a grid or a row becomes a record, or is named in a message.
 //! Nothing is invented: a record is judged whole before it is answered.
 
-mod aligned;
 mod batch;
-mod cells;
 #[cfg(any(test, fuzzing))]
 mod check;
-mod columns;
 mod container;
 mod decode;
 mod diagnose;
 mod error;
-mod expected;
 mod extract;
 mod fast;
-mod field;
 mod grammar;
 mod input;
-mod json;
 mod lex;
-mod lines;
-mod list;
 mod marks;
-mod one_line;
 mod prose;
 mod reader;
-mod rows;
-mod rules_word;
 mod settings;
-mod solo;
 mod stretch;
-mod table;
+#[cfg(test)]
+mod tests;
 mod text;
-mod words;
 
 pub(crate) use batch::{Batch, Damage, Fault};
 #[cfg(any(test, fuzzing))]
 pub use check::check_reader;
-pub(crate) use columns::same_name;
+pub(crate) use container::columns::same_name;
 pub(crate) use error::{Cause, describe};
 pub use error::{ReadError, ReadErrorKind};
+pub(crate) use lex::rules_word::read_rules;
 pub(crate) use marks::{MarkList, read_marks};
 pub(crate) use reader::{Cut, Reader};
-pub(crate) use rules_word::read_rules;
 pub use settings::{Format, Variant};
 pub(crate) use settings::{GivenRules, Settings};
 
@@ -77,6 +65,11 @@ pub fn read_grids<'a>(source: impl Read + Send + 'a) -> impl Iterator<Item = Res
     let mut grids = Reader::new(source, Settings::default()).into_records().map(|record| classic(&record?));
     let mut has_failed = false;
     std::iter::from_fn(move || if has_failed { None } else { grids.next().inspect(|grid| has_failed = grid.is_err()) })
+}
+
+/// Reads every grid of any size and rules, as [`read_grids`] does for classic ones.
+pub fn read_puzzles<'a>(source: impl Read + Send + 'a) -> impl Iterator<Item = Result<Puzzle, ReadError>> + 'a {
+    Reader::new(source, Settings::default()).into_records().map(|record| Ok(record?.puzzle))
 }
 
 fn classic(record: &Record) -> Result<Grid, ReadError> {

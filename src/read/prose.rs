@@ -1,10 +1,10 @@
 //! What may be passed over outside a record. Whatever looks like a grid, or like a row of one, may not.
 
-use super::cells::{marks, places};
-use super::expected::Expected;
+use super::grammar::cells::{marks, places};
+use super::grammar::expected::Expected;
+use super::grammar::lines::*;
+use super::lex::words::*;
 use super::lex::{Line, Shape};
-use super::lines::*;
-use super::words::*;
 use crate::record::decode;
 use nom::Parser;
 use nom::combinator::{not, verify};
@@ -53,10 +53,7 @@ fn has_row(line: &Line, side: usize) -> bool {
         strays <= 2 && strays < places.iter().filter(|place| place.len() == 1).count()
     };
     (values + 2 >= side.max(6) && values > 2 * others)
-        || (line.has_only_singles
-            && line.values().len() == line.code().len()
-            && line.count + 2 >= side.max(5)
-            && !line.code().trim_ascii().iter().all(|&byte| !is_separator(byte)))
+        || (line.has_only_singles && line.count + 2 >= side.max(6) && line.values().iter().any(u8::is_ascii_digit))
         || (words(line.code()).all(is_cells) && !is_numeric(line))
         || places(line, side).is_some_and(is_sheet_row)
 }

@@ -4,8 +4,8 @@ use super::batch::{Batch, Fault};
 use super::container::{Container, Unknown};
 use super::decode::{Source, as_text};
 use super::error::{Cause, ReadError};
-use super::expected::Settled;
 use super::extract::last_grid;
+use super::grammar::expected::Settled;
 use super::input::Input;
 use super::settings::Settings;
 use super::stretch::{More, Stretch};
@@ -64,7 +64,7 @@ impl Cut {
     pub fn parse(self) -> Batch {
         let Cut { mut parsed, unparsed } = self;
         if let Some(Unparsed { bytes, line, mut container, shared }) = unparsed.map(|unparsed| *unparsed) {
-            parsed = Batch::new(usize::MAX, shared.settings.keep_going);
+            parsed.most = usize::MAX;
             container.read(&mut Stretch::whole(&bytes, line), &shared.settings, &mut parsed, true);
             shared.is_abandoned.fetch_or(parsed.is_final(), Relaxed);
         }
@@ -127,13 +127,14 @@ impl<'a> Reader<'a> {
             return Ok(Some(cut));
         }
         loop {
-            input.parse(|stretch| match container.cut(stretch.bytes, most).filter(|_| self.shortcuts) {
-                Some(length) => {
-                    let (line, container, shared) = (stretch.line, container.clone(), self.shared.clone());
-                    cut.unparsed =
-                        Some(Box::new(Unparsed { bytes: stretch.take(length).to_vec(), line, container, shared }));
+            input.parse(|stretch| {
+                match (stretch.line, container.cut(stretch, if self.shortcuts { most } else { 0 })) {
+                    (line, Some(bytes)) => {
+                        let (bytes, container, shared) = (bytes.to_vec(), container.clone(), self.shared.clone());
+                        cut.unparsed = Some(Box::new(Unparsed { bytes, line, container, shared }));
+                    }
+                    (_, None) => container.read(stretch, settings, &mut cut.parsed, self.shortcuts),
                 }
-                None => container.read(stretch, settings, &mut cut.parsed, self.shortcuts),
             });
             self.taken = input.taken;
             match (cut.unparsed.is_some() || cut.parsed.len() > 0, input.more) {

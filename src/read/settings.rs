@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     pub keep_going: bool,
     /// Take the last whole grid of a text or of a solution field, whatever is around it.
     pub extract: bool,
+    /// The output has no place for a row's or an object's own text, so a sound record need not keep it.
+    pub drops_context: bool,
     pub symbols: Option<Symbols>,
     pub given: GivenRules,
     /// The rules for a grid of their side that has none, if none are given.
@@ -55,12 +57,12 @@ impl GivenRules {
     }
 
     /// Whether they say nothing but, at most, a size.
-    pub(super) fn are_plain(&self) -> bool {
+    pub fn are_plain(&self) -> bool {
         self.boxes.is_none() && self.variants.is_empty()
     }
 
     /// The rules for a grid that has none.
-    pub(super) fn for_side(&self, side: usize) -> Result<Rules, Cause> {
+    pub fn for_side(&self, side: usize) -> Result<Rules, Cause> {
         if self.are_plain() {
             return Ok(Rules::plain(side)?.clone());
         } else if self.variants.contains(&Variant::Jigsaw) {
@@ -75,7 +77,7 @@ impl GivenRules {
     }
 
     /// Checks a record's own rules against them.
-    pub(super) fn check(&self, own: &Rules) -> Result<(), Cause> {
+    pub fn check(&self, own: &Rules) -> Result<(), Cause> {
         let terms = own.terms();
         let lacks = |variant: &&Variant| match variant {
             Variant::Diagonal => !terms.diagonals,

@@ -2,7 +2,7 @@
 
 /// What comes after the bytes at hand.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) enum More {
+pub(crate) enum More {
     Coming,
     /// The source had no more for now. Its writer may be waiting for an answer.
     Paused,
@@ -10,7 +10,7 @@ pub(super) enum More {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stretch<'a> {
+pub(crate) struct Stretch<'a> {
     pub bytes: &'a [u8],
     /// The number of the line that the bytes start in.
     pub line: u64,
@@ -47,15 +47,28 @@ impl<'a> Stretch<'a> {
         self.skip(end + 1 + usize::from(self.bytes[end..].starts_with(b"\r\n")), 1);
         Some(line)
     }
+
+    /// Takes up to `most` lines, for as long as each fits, given the bytes after it.
+    #[inline]
+    pub fn take_lines(&mut self, most: usize, fits: impl Fn(&[u8], &[u8]) -> bool) -> Option<&'a [u8]> {
+        let (start, mut ahead) = (self.bytes, *self);
+        for _ in 0..most {
+            match ahead.take_line() {
+                Some(line) if fits(line, ahead.bytes) => *self = ahead,
+                _ => break,
+            }
+        }
+        Some(&start[..start.len() - self.bytes.len()]).filter(|taken| !taken.is_empty())
+    }
 }
 
-pub(super) fn line_ends(bytes: &[u8]) -> u64 {
+pub(crate) fn line_ends(bytes: &[u8]) -> u64 {
     let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
     ends.filter(|&at| bytes[at] == b'\r' || at == 0 || bytes[at - 1] != b'\r').count() as u64
 }
 
 /// The bytes without the line ends after them.
-pub(super) fn without_line_end(mut bytes: &[u8]) -> &[u8] {
+pub(crate) fn without_line_end(mut bytes: &[u8]) -> &[u8] {
     while let [rest @ .., b'\n' | b'\r'] = bytes {
         bytes = rest;
     }

@@ -10,17 +10,17 @@ use super::batch::{Batch, Fault};
 use super::decode::without_marks;
 use super::diagnose::damage;
 use super::error::{Cause, ReadError};
-use super::expected::{Expected, Past, Reading, Settled};
 use super::fast;
-use super::grammar::record_of_any_side;
+use super::grammar::expected::{Expected, Past, Reading, Settled};
+use super::grammar::lines::*;
+use super::grammar::sides::record_of_any_side;
+use super::lex::rules_word::read_rules;
+use super::lex::solo::{is_game_id, read_game_id};
+use super::lex::words::{is_space, number, words};
 use super::lex::{self, Above, Line, Shape};
-use super::lines::*;
 use super::prose::{self, is_numeric, prose};
-use super::rules_word::read_rules;
 use super::settings::{Format, Settings};
-use super::solo::{is_game_id, read_game_id};
 use super::stretch::{More, Stretch, without_line_end};
-use super::words::{is_space, number, words};
 use crate::grid::Rules;
 use crate::record::{Context, Layout, Symbols, decode};
 use nom::Parser;
@@ -81,22 +81,15 @@ impl Text {
         if self.titles.0 > 0 || self.above.depth > 0 || self.own.is_some() || !self.settled.takes_classic(settings) {
             return;
         }
-        for (forbidden, take) in [
-            (Format::Assignment, fast::take_lines as fn(&mut Stretch, &mut _, _) -> _),
-            (Format::Bare, fast::take_assignments),
-        ] {
-            let room = batch.room();
-            let count = if settings.format == Some(forbidden) { 0 } else { take(stretch, &mut batch.records, room) };
-            if count > 0 {
-                self.settled.settle(9, Symbols::USUAL);
-                self.count.iter_mut().for_each(|(.., found)| *found += count);
-                self.past = Past {
-                    has_note: false,
-                    end: Some((stretch.line - 1, forbidden == Format::Assignment)),
-                    ..self.past
-                };
-                self.above = Above::default();
-            }
+        let room = |format| if settings.format == Some(format) { 0 } else { batch.room() };
+        let (for_lines, for_typed) = (room(Format::Assignment), room(Format::Bare));
+        let lines = fast::take_lines(stretch, &mut batch.records, for_lines);
+        let typed = fast::take_assignments(stretch, &mut batch.records, for_typed.saturating_sub(lines));
+        if lines + typed > 0 {
+            self.settled.settle(9, Symbols::USUAL);
+            self.count.iter_mut().for_each(|count| count.2 += lines + typed);
+            self.past = Past { has_note: false, end: Some((stretch.line - 1, typed == 0)), ..self.past };
+            self.above = Above::default();
         }
     }
 
@@ -118,7 +111,9 @@ impl Text {
         while batch.room() > 0 && !input.rest.is_empty() {
             let is_stuck = input.rest.len() == WINDOWS[1];
             let start = Lines { more: if is_stuck { More::Nothing } else { input.more }, ..input };
-            let Ok((rest, entry)) = self.entry(start, settings) else { break };
+            let parsed = self.entry(start, settings);
+            debug_assert!(!matches!(parsed, Err(MISFIT)), "whatever is no record is prose or damage");
+            let Ok((rest, entry)) = parsed else { break };
             let taken = input.up_to(rest);
             let bytes = &stretch.bytes[..taken.iter().map(|line| line.length).sum()];
             self.take(entry, taken, bytes, settings, batch);

@@ -2,7 +2,8 @@
 
 use super::field::{Subject, Value, free_name};
 use super::line;
-use crate::record::{Context, Header, Row};
+use crate::grid::Puzzle;
+use crate::record::{Context, Header, Row, Symbols};
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,6 +21,7 @@ pub(super) struct Table {
     /// Each name's columns, among those that come from the records. Two may share a name.
     places: HashMap<String, Vec<usize>>,
     width: usize,
+    has_only_puzzles: bool,
     /// The next column is for rules that the records' own fields do not state.
     has_rules: bool,
     delimiter: u8,
@@ -35,8 +37,14 @@ impl Table {
         let names: Vec<&str> = first.fields().iter().map(|field| field.0).collect();
         let mut places: HashMap<String, Vec<usize>> = HashMap::new();
         names.iter().enumerate().for_each(|(place, &name)| places.entry(name.into()).or_default().push(place));
-        let table =
-            Table { places, width: names.len(), has_rules: first.unstated_rules().is_some(), delimiter, header };
+        let table = Table {
+            places,
+            width: names.len(),
+            has_only_puzzles: names == ["puzzle"],
+            has_rules: first.unstated_rules().is_some(),
+            delimiter,
+            header,
+        };
         if let Some(header) = &table.header {
             out.extend_from_slice(if header.has_mark { "\u{feff}".as_bytes() } else { b"" });
             out.extend(
@@ -60,6 +68,9 @@ impl Table {
         } else if let (Some(_), Some(row)) = (&self.header, source_row(subject)) {
             return if self.has_header_of(row) { Ok(()) } else { Err(Misfit::Header) };
         }
+        if self.bare_puzzle(subject).is_some() {
+            return Ok(());
+        }
         let fields = subject.fields();
         match fields.iter().position(|field| !self.places.contains_key(field.0)) {
             None => Ok(()),
@@ -71,9 +82,11 @@ impl Table {
     pub fn row<'a>(&self, out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = &'a Value<'a>>) {
         let mut rules = subject.unstated_rules().map(|rules| Value::Text(rules.to_string().into()));
         let fits = |row: &&Row| self.has_header_of(row) && row.header.delimiter == self.delimiter;
-        match source_row(subject).filter(fits).filter(|_| self.has_rules || rules.is_none()) {
-            Some(row) => out.extend_from_slice(&row.text),
-            None => {
+        let row = source_row(subject).filter(fits).filter(|_| self.has_rules || rules.is_none());
+        match (row, self.bare_puzzle(subject)) {
+            (Some(row), _) => out.extend_from_slice(&row.text),
+            (_, Some(puzzle)) => line::word(out, puzzle, Symbols::USUAL, b'.'),
+            _ => {
                 let mut fields = subject.fields();
                 if let (Subject::Damage(_, Context::None | Context::Line(_)), Some(header)) = (subject, &self.header) {
                     fields[0].0 = &header.names[header.grid];
@@ -88,6 +101,12 @@ impl Table {
         }
         answers.for_each(|answer| self.next_cell(out, answer));
         out.push(b'\n');
+    }
+
+    /// The puzzle of a record that has nothing else, if the table has no other column of the user's.
+    fn bare_puzzle<'a>(&self, subject: Subject<'a>) -> Option<&'a Puzzle> {
+        let Subject::Record(record) = subject else { return None };
+        (self.has_only_puzzles && record.details.is_none()).then_some(&record.puzzle)
     }
 
     fn has_header_of(&self, row: &Row) -> bool {

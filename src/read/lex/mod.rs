@@ -1,22 +1,26 @@
 //! Each line once: its comment, its rules, its brackets and its words.
 
-use super::decode::without_marks;
-use super::rules_word::is_rules_word;
-use super::solo::is_game_id;
-use super::stretch::Stretch;
-use super::words::*;
+pub mod rules_word;
+pub mod solo;
+pub mod words;
+
+use crate::read::decode::without_marks;
+use crate::read::stretch::Stretch;
 use crate::record::decode;
 use nom::character::complete::{char, space0};
 use nom::combinator::{all_consuming, opt, verify};
 use nom::multi::many1_count;
 use nom::{Offset, Parser};
+use rules_word::is_rules_word;
+use solo::is_game_id;
 use std::borrow::Cow;
 use std::ops::Range;
+use words::*;
 
-pub(super) const DEPTH_LIMIT: usize = 64;
+pub const DEPTH_LIMIT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) enum Shape {
+pub enum Shape {
     Empty,
     /// A comment, or only separators.
     Filler,
@@ -31,14 +35,14 @@ pub(super) enum Shape {
 
 /// What a line's meaning takes from the lines above it.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
-pub(super) struct Above {
+pub struct Above {
     /// The brackets that are open.
     pub depth: usize,
     /// How many lines in a row have started with a bar or been a rule.
     barred: usize,
 }
 
-pub(super) struct Line<'a> {
+pub struct Line<'a> {
     pub number: u64,
     pub raw: &'a [u8],
     /// One byte for each character, with the rules word masked by colons.
@@ -52,8 +56,9 @@ pub(super) struct Line<'a> {
     pub count: usize,
     pub has_only_singles: bool,
     pub initials: [u8; 18],
-    /// The brackets that were open before it.
+    /// The brackets that were open before it, and the most that are open on it.
     pub depth: usize,
+    deepest: usize,
     /// What it leaves for the next line.
     pub below: Above,
     /// The bytes that it takes up, with its line end.
@@ -62,7 +67,7 @@ pub(super) struct Line<'a> {
 
 /// The next line, if all of it has been read.
 #[inline]
-pub(super) fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'a>> {
+pub fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'a>> {
     let (number, before) = (stretch.line, stretch.bytes.len());
     let raw = without_marks(stretch.take_line()?);
     let mut line = Line {
@@ -76,6 +81,7 @@ pub(super) fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'
         has_only_singles: true,
         initials: [0; 18],
         depth: above.depth,
+        deepest: 0,
         below: above,
         length: before - stretch.bytes.len(),
     };
@@ -91,7 +97,7 @@ pub(super) fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'
     if line.shape == Shape::Words && line.rules.is_none() && !line.initials[0].is_ascii_digit() {
         line.shape = shape(line.code(), line.has_comment(), count, above);
     }
-    let is_barred = line.shape == Shape::Rule || line.text.trim_ascii_start().starts_with(b"|");
+    let is_barred = line.shape == Shape::Rule || line.text.trim_ascii_start().first() == Some(&b'|');
     line.below.barred = if is_barred { above.barred + 1 } else { 0 };
     Some(line)
 }
@@ -112,12 +118,14 @@ impl<'a> Line<'a> {
         if let Some(rules) = self.rules.clone() {
             self.text.to_mut()[rules].fill(b':');
         }
-        let (mut depth, mut deepest) = (self.depth, 0);
+        let (mut depth, mut deepest) = (self.depth, self.depth);
         for &bracket in self.code().iter().filter(|&&byte| is_bracket(byte)) {
             depth = if is_opener(bracket) { depth + 1 } else { depth.saturating_sub(1) };
             deepest = deepest.max(depth);
         }
+        self.deepest = deepest;
         if deepest > 0 {
+            self.mark_empty_strings();
             self.values.start = label_end(self.code());
         }
         // Prose need not balance its brackets.
@@ -125,6 +133,16 @@ impl<'a> Line<'a> {
         self.below.depth = if depth > 0 && (goes_on || words(self.values()).all(is_cells)) { depth } else { 0 };
         if deepest > DEPTH_LIMIT || self.raw.contains(&0) {
             (self.shape, self.below.depth) = (Shape::Unreadable, 0);
+        }
+    }
+
+    /// In a list of cells, `""` and `' '` are blanks.
+    fn mark_empty_strings(&mut self) {
+        let items = self.code().split(|&byte| byte == b',' || is_bracket(byte)).map(<[u8]>::trim_ascii);
+        let empty = items.filter(|item| matches!(*item, b"''" | b"' '" | b"\"\"" | b"\" \""));
+        let places: Vec<usize> = empty.map(|item| self.place(item).start).collect();
+        if !places.is_empty() && words(self.code()).all(|word| word.len() < 16) {
+            places.into_iter().for_each(|place| self.text.to_mut()[place] = b'.');
         }
     }
 
@@ -150,7 +168,7 @@ impl<'a> Line<'a> {
 
     /// Whether it opens a list, or stands in one.
     pub fn is_listed(&self) -> bool {
-        self.depth > 0 || self.code().iter().any(|&byte| is_opener(byte))
+        self.deepest > 0
     }
 
     /// Where a slice of the text stands in it.

@@ -1,7 +1,7 @@
 //! The one word that carries a record's rules, such as `sudoku:6x6+boxes:3x2+diagonal`.
 
-use super::error::Cause;
 use crate::grid::{Blocks, Cage, Rules, Square, Terms};
+use crate::read::error::Cause;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{char, one_of, satisfy, usize};
@@ -49,7 +49,7 @@ fn part(text: &str) -> IResult<&str, Part> {
 }
 
 /// Whether a word of a line is meant as rules, and not as a title such as `Sudoku:easy`.
-pub(super) fn is_rules_word(word: &[u8]) -> bool {
+pub fn is_rules_word(word: &[u8]) -> bool {
     let start = || alt((recognize(dimensions), recognize(part), tag_no_case("killer"), tag_no_case("jigsaw")));
     let text = word.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     preceded(tag_no_case("sudoku:"), start()).parse(text).is_ok()

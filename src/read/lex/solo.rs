@@ -5,9 +5,9 @@
 //! 5j:c1a3...,_aa... a jigsaw; `x` adds the diagonals, and `k` cages
 //! ```
 
-use super::error::Cause;
 use super::words::Lexed;
 use crate::grid::{BadRules, Blocks, Cage, Rules, SIDES, Square, Terms};
+use crate::read::error::Cause;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
@@ -23,7 +23,7 @@ fn size(id: &[u8]) -> Lexed<'_, (u8, u8, &[u8])> {
 }
 
 /// A title such as `3x3:easy` is too short to be one.
-pub(super) fn is_game_id(word: &[u8]) -> bool {
+pub fn is_game_id(word: &[u8]) -> bool {
     size(word).is_ok_and(|(rest, _)| rest.iter().any(|byte| byte.is_ascii_digit() || b"_,".contains(byte)))
 }
 
@@ -65,7 +65,7 @@ fn cages(walls: &[u8], sums: &[u8], side: usize) -> Option<Vec<Cage>> {
 }
 
 /// An ID's rules and values.
-pub(super) fn read_game_id(id: &[u8]) -> Result<(Rules, Vec<u8>), Cause> {
+pub fn read_game_id(id: &[u8]) -> Result<(Rules, Vec<u8>), Cause> {
     let (rest, (rows, columns, letters)) = size(id).map_err(|_| Cause::GameId("size"))?;
     let (rows, columns) = (usize::from(rows), usize::from(columns));
     let side = Some(rows * columns).filter(|side| SIDES.contains(side)).ok_or(BadRules::Side(rows * columns))?;

@@ -2,14 +2,14 @@
 
 use super::cells::written_in;
 use super::expected::{Expected, Reading};
-use super::lex::{Line, Shape};
 use super::lines::*;
 use super::one_line::grid_word;
-use super::words::{grid_words, is_bracket, is_opener, words};
+use crate::read::lex::words::{grid_words, is_bracket, is_opener, words};
+use crate::read::lex::{Line, Shape};
 use crate::record::Layout;
 
 /// The grids up to a line that ends in the outermost brackets. An inner pair is a puzzle and its solution.
-pub(super) fn list<'a>(expected: Expected) -> impl Parse<'a, Vec<Reading>> {
+pub fn list<'a>(expected: Expected) -> impl Parse<'a, Vec<Reading>> {
     move |input| {
         let (mut rest, first) = next_line(input)?;
         if first.shape == Shape::Words && first.text.trim_ascii_start().starts_with(b"<") {

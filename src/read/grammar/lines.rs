@@ -1,22 +1,22 @@
 //! Lexed lines as nom's input, and the few parsers that all others are made of.
 
-use super::lex::Line;
-use super::stretch::More;
+use crate::read::lex::Line;
+use crate::read::stretch::More;
 use nom::{IResult, Needed, Parser};
 
 #[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
+pub struct Lines<'a> {
     pub rest: &'a [Line<'a>],
     pub more: More,
 }
 
 /// A failure has no cause: finding one is for `diagnose`. `Incomplete` asks for more lines.
-pub(super) type Parsed<'a, T> = IResult<Lines<'a>, T, ()>;
+pub type Parsed<'a, T> = IResult<Lines<'a>, T, ()>;
 
-pub(super) trait Parse<'a, T>: Parser<Lines<'a>, Output = T, Error = ()> {}
+pub trait Parse<'a, T>: Parser<Lines<'a>, Output = T, Error = ()> {}
 impl<'a, T, P: Parser<Lines<'a>, Output = T, Error = ()>> Parse<'a, T> for P {}
 
-pub(super) const MISFIT: nom::Err<()> = nom::Err::Error(());
+pub const MISFIT: nom::Err<()> = nom::Err::Error(());
 
 impl<'a> Lines<'a> {
     #[inline]
@@ -32,7 +32,7 @@ impl<'a> Lines<'a> {
 }
 
 #[inline]
-pub(super) fn any_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
+pub fn any_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
     match (input.rest.first(), input.more) {
         (Some(line), _) => Ok((input.skip(1), line)),
         (None, More::Nothing) => Err(MISFIT),
@@ -42,27 +42,49 @@ pub(super) fn any_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
 
 /// Empty lines, comments and rules.
 #[inline]
-pub(super) fn gaps(input: Lines<'_>) -> Parsed<'_, &[Line<'_>]> {
+pub fn gaps(input: Lines<'_>) -> Parsed<'_, &[Line<'_>]> {
     let count = input.rest.iter().take_while(|line| line.is_gap()).count();
     Ok((input.skip(count), &input.rest[..count]))
 }
 
 /// The next line that is no gap.
 #[inline]
-pub(super) fn next_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
+pub fn next_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
     any_line(gaps(input)?.0)
 }
 
+/// Fails unless this holds, and else runs the parser.
+pub fn only_if<'a, T>(holds: bool, mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
+    move |input| require(holds).and_then(|()| parser.parse(input))
+}
+
 /// Fails where the parser would wait for a source that has paused.
-pub(super) fn at_hand<'a, T>(mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
+pub fn at_hand<'a, T>(mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
     move |input: Lines<'a>| match parser.parse(input) {
         Err(nom::Err::Incomplete(_)) if input.more == More::Paused => Err(MISFIT),
         parsed => parsed,
     }
 }
 
+/// What a parser gives at each of these starts where it fits. Once one fits, it waits through no pause.
+pub fn each_fit<'a, T>(
+    starts: impl Iterator<Item = Lines<'a>>,
+    mut parser: impl Parse<'a, T>,
+) -> Result<Vec<(Lines<'a>, T)>, nom::Err<()>> {
+    let mut fits = Vec::new();
+    for start in starts {
+        match parser.parse(start) {
+            Err(starved @ nom::Err::Incomplete(_)) if fits.is_empty() || start.more != More::Paused => {
+                return Err(starved);
+            }
+            parsed => fits.extend(parsed.ok()),
+        }
+    }
+    Ok(fits)
+}
+
 /// Fails unless this holds.
 #[inline]
-pub(super) fn require(holds: bool) -> Result<(), nom::Err<()>> {
+pub fn require(holds: bool) -> Result<(), nom::Err<()>> {
     if holds { Ok(()) } else { Err(MISFIT) }
 }

@@ -8,13 +8,13 @@
 //! ```
 
 use super::expected::{EMPTY_PLACE, MINUS_ONE, NUMBER, value};
-use super::lex::{Line, Shape};
-use super::words::{is_bar, is_letter, is_space, number, words};
+use crate::read::lex::words::{is_bar, is_letter, is_space, number, words};
+use crate::read::lex::{Line, Shape};
 use crate::record::Symbols;
 use crate::{Digit, DigitSet};
 
 /// The cell that a word or a place stands for.
-pub(super) fn cell(word: &[u8], side: usize) -> Option<u8> {
+pub fn cell(word: &[u8], side: usize) -> Option<u8> {
     match word {
         [] => Some(EMPTY_PLACE),
         &[single] => Some(single),
@@ -26,7 +26,7 @@ pub(super) fn cell(word: &[u8], side: usize) -> Option<u8> {
 }
 
 /// Adds the cells of some code, which has no comment.
-pub(super) fn written_in(code: &[u8], side: usize, cells: &mut Vec<u8>) -> Option<()> {
+pub fn written_in(code: &[u8], side: usize, cells: &mut Vec<u8>) -> Option<()> {
     let start = cells.len();
     if words(code).take(1000).all(|word| cell(word, side).map(|cell| cells.push(cell)).is_some()) {
         return Some(());
@@ -42,7 +42,7 @@ pub(super) fn written_in(code: &[u8], side: usize, cells: &mut Vec<u8>) -> Optio
 
 /// Adds a line's cells.
 #[inline]
-pub(super) fn written(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<()> {
+pub fn written(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<()> {
     match line.initials[..17].get(..line.count) {
         _ if line.shape != Shape::Words || line.rules.is_some() => None,
         Some(singles) if line.has_only_singles => {
@@ -54,7 +54,7 @@ pub(super) fn written(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<(
 }
 
 /// A cell's pencil marks: symbols in ascending order.
-pub(super) fn marks(word: &[u8], side: usize) -> Option<DigitSet> {
+pub fn marks(word: &[u8], side: usize) -> Option<DigitSet> {
     let digit = |&symbol: &u8| {
         let value = value(symbol, Symbols::USUAL).filter(|&value| (1..=side).contains(&value.into()))?;
         Some(Digit::from_index(usize::from(value) - 1))
@@ -71,16 +71,16 @@ fn label(word: &[u8]) -> Option<usize> {
 }
 
 /// Whether these are labels: they count from 0, 1 or A.
-pub(super) fn count_up(labels: &[&[u8]]) -> bool {
+pub fn count_up(labels: &[&[u8]]) -> bool {
     let first = labels.first().and_then(|first| label(first)).filter(|first| matches!(first, 0 | 1 | 10));
     first.is_some_and(|first| labels.iter().zip(first..).all(|(word, due)| label(word) == Some(due)))
 }
 
 /// Whether the line counts the columns, maybe after a corner.
-pub(super) fn counts_columns(line: &Line, side: usize) -> bool {
+pub fn counts_columns(line: &Line, side: usize) -> bool {
     let labels: Vec<&[u8]> = match line.count {
         // Most rows show at once that they do not.
-        count if count == side && line.has_only_singles && line.initials[0] + 1 != line.initials[1] => return false,
+        count if count == side && line.has_only_singles && !line.initials[..4].is_sorted_by(|a, b| a + 1 == *b) => return false,
         count if count == side || count == side + 1 => words(line.values()).skip(count - side).collect(),
         count if count < side => words(line.values()).flat_map(|word| word.chunks(1)).take(side + 1).collect(),
         _ => return false,
@@ -88,14 +88,19 @@ pub(super) fn counts_columns(line: &Line, side: usize) -> bool {
     labels.len() == side && count_up(&labels)
 }
 
-/// The label that a line starts with, as in `A`, `R1` or `Row 1:`, and the rest.
-pub(super) fn after_label<'a>(line: &'a Line) -> Option<(&'a [u8], &'a [u8])> {
-    let label = words(line.code()).find(|word| !word.eq_ignore_ascii_case(b"row"))?;
-    (line.shape == Shape::Words && line.rules.is_none()).then(|| (label, &line.code()[line.place(label).end..]))
+/// The label that a line starts with, as in `A`, `R1` or `Row 1:`, and the cells after it.
+pub fn after_label<'a>(line: &'a Line, side: usize) -> Option<(&'a [u8], Vec<u8>)> {
+    let label = words(line.code()).find(|word| !word.eq_ignore_ascii_case(b"row"));
+    let (label, mut cells) = (label.filter(|_| line.shape == Shape::Words && line.rules.is_none())?, Vec::new());
+    written_in(&line.code()[line.place(label).end..], side, &mut cells).map(|()| (label, cells))
+}
+
+pub fn cells_of(places: &[&[u8]], side: usize) -> Option<Vec<u8>> {
+    places.iter().map(|place| cell(place, side)).collect()
 }
 
 /// The text of each place, if the line is laid out in this many and one of them is empty.
-pub(super) fn places<'a>(line: &'a Line, count: usize) -> Option<Vec<&'a [u8]>> {
+pub fn places<'a>(line: &'a Line, count: usize) -> Option<Vec<&'a [u8]>> {
     // Even 256 quoted fields are shorter than this.
     let code = Some(line.code()).filter(|code| !code.is_empty() && code.len() < 2000 && line.rules.is_none())?;
     // A spreadsheet's `#N/A` in a field is no comment.
@@ -108,7 +113,7 @@ pub(super) fn places<'a>(line: &'a Line, count: usize) -> Option<Vec<&'a [u8]>> 
 }
 
 /// A sheet's row.
-pub(super) fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
+pub fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
     let delimiter = b",;\t".iter().find(|&&delimiter| memchr::memchr_iter(delimiter, code).count() + 1 == count)?;
     Some(code.split(|byte| byte == delimiter).collect())
 }

@@ -1,36 +1,40 @@
 //! Which container the input is: JSON, a table, or text.
 
-use super::batch::Batch;
-use super::columns::Columns;
-use super::decode::BYTE_ORDER_MARK;
-use super::error::{Cause, ReadError};
-use super::expected::{Expected, Past, Settled};
-use super::field;
-use super::grammar::is_type;
-use super::json::{Json, grid_text, value_end};
-use super::lex::{self, Above, Line, Shape};
-use super::prose::{has_grid, is_prose};
-use super::rows::is_row;
-use super::settings::{Format, Settings};
-use super::stretch::{More, Stretch};
-use super::table::Table;
-use super::text::Text;
-use super::words::{is_cells, is_letter, word};
+pub mod columns;
+pub mod field;
+pub mod json;
+pub mod table;
+
 use crate::grid::SIDES;
+use crate::read::batch::Batch;
+use crate::read::decode::BYTE_ORDER_MARK;
+use crate::read::error::{Cause, ReadError};
+use crate::read::grammar::expected::{Expected, Past, Settled};
+use crate::read::grammar::is_type;
+use crate::read::grammar::rows::is_row;
+use crate::read::lex::words::{is_cells, is_letter, word};
+use crate::read::lex::{self, Above, Line, Shape};
+use crate::read::prose::{has_grid, is_prose};
+use crate::read::settings::{Format, Settings};
+use crate::read::stretch::{More, Stretch};
+use crate::read::text::Text;
 use crate::record::{Header, decode};
+use columns::Columns;
+use json::{Json, grid_text, value_end};
+use table::Table;
 
 /// No table has so many titles, or a megabyte of names.
 const MOST_TITLES: usize = 1000;
 
 #[derive(Clone)]
-pub(super) enum Container {
+pub enum Container {
     Text(Text),
     Table(Table),
     Json(Json),
 }
 
 /// Why there is no answer yet.
-pub(super) enum Unknown {
+pub enum Unknown {
     Starved,
     Refused(ReadError),
 }
@@ -68,7 +72,7 @@ impl Container {
                 if quotes(line.raw) % 2 == 1 && below.more == More::Coming && below.bytes.len() < 4096 {
                     return Err(Unknown::Starved);
                 }
-                if let Some(table) = Table::with_header(&mut below, delimiters, header.clone(), settings)
+                if let Some(table) = Table::with_header(&mut below, delimiters, &header, settings)
                     && !(may_be_json && rows_follow(below, &table.header, settings)?)
                 {
                     *stretch = below;
@@ -88,13 +92,13 @@ impl Container {
         Ok(text())
     }
 
-    /// How many bytes hold up to `most` whole records that any thread can read, if that is quick to tell.
-    pub fn cut(&self, bytes: &[u8], most: usize) -> Option<usize> {
+    /// Takes up to `most` whole records that any thread can read, if their ends are quick to find.
+    pub fn cut<'a>(&self, stretch: &mut Stretch<'a>, most: usize) -> Option<&'a [u8]> {
         match self {
             // Only the grammar can tell where a record of text ends.
             Container::Text(_) => None,
-            Container::Table(table) => table.cut(bytes, most),
-            Container::Json(json) => json.cut(bytes, most),
+            Container::Table(table) => table.cut(stretch, most),
+            Container::Json(json) => json.cut(stretch, most),
         }
     }
 

@@ -1,24 +1,24 @@
 //! What the grammar is told before it reads a record, and what it gives back.
 
-use super::error::Cause;
-use super::settings::{Format, Settings};
-use super::words::is_blank;
 use crate::DigitSet;
 use crate::grid::{MarkedPuzzle, Puzzle, Rules};
+use crate::read::error::Cause;
+use crate::read::lex::words::is_blank;
+use crate::read::settings::{Format, Settings};
 use crate::record::{Context, Kind, Layout, Record, Symbols};
 
 /// A cell is held as its character. These stand for the cells that are no one character.
-pub(super) const EMPTY_PLACE: u8 = b' ';
-pub(super) const MINUS_ONE: u8 = 0xa0;
+pub const EMPTY_PLACE: u8 = b' ';
+pub const MINUS_ONE: u8 = 0xa0;
 /// The numbers from 10 to 16 are added to this.
-pub(super) const NUMBER: u8 = 0xb0;
+pub const NUMBER: u8 = 0xb0;
 
 /// The sides that show in a grid's shape. Larger ones come first, since a row of 16x16 can pass for a 4x4 grid.
-pub(super) const PLAIN_SIDES: [usize; 9] = [9, 16, 15, 14, 12, 10, 8, 6, 4];
+pub const PLAIN_SIDES: [usize; 9] = [9, 16, 15, 14, 12, 10, 8, 6, 4];
 
 /// All that the reading of a record depends on, besides its lines.
 #[derive(Clone, Copy)]
-pub(super) struct Expected {
+pub struct Expected {
     pub side: usize,
     /// The side is only being tried, so the grid must show it beyond doubt.
     pub is_guess: bool,
@@ -31,7 +31,7 @@ pub(super) struct Expected {
 
 /// What the records so far say about the next one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Past {
+pub struct Past {
     /// A line of 81 values came before, so a first value of 1 or 2 is no type.
     pub has_bare_lines: bool,
     /// A grid with labels came before, so a row that counts is worth waiting for the row after the ninth.
@@ -43,7 +43,7 @@ pub(super) struct Past {
 }
 
 /// A grid as it was read, before it has rules.
-pub(super) struct Reading {
+pub struct Reading {
     /// 0 for a blank, else 1 to the side.
     pub values: Vec<u8>,
     pub symbols: Symbols,
@@ -60,11 +60,6 @@ pub(super) struct Reading {
 impl Expected {
     pub fn area(self) -> usize {
         self.side * self.side
-    }
-
-    /// The alphabet that the user named.
-    pub fn named_symbols(self) -> Option<Symbols> {
-        self.symbols
     }
 
     /// The type that a word stands for.
@@ -131,7 +126,7 @@ impl Expected {
 }
 
 /// A cell's value in an alphabet, with 0 for a blank.
-pub(super) fn value(cell: u8, symbols: Symbols) -> Option<u8> {
+pub fn value(cell: u8, symbols: Symbols) -> Option<u8> {
     match (cell.to_ascii_uppercase(), symbols.first) {
         (digit @ b'0'..=b'9', b'0') => Some(digit - b'0' + 1),
         (letter @ b'A'..=b'F', b'0') => Some(letter - b'A' + 11),
@@ -145,7 +140,7 @@ pub(super) fn value(cell: u8, symbols: Symbols) -> Option<u8> {
 
 /// What a file's first record settles for the others.
 #[derive(Clone, Default)]
-pub(super) struct Settled {
+pub struct Settled {
     pub side: Option<usize>,
     symbols: Option<Symbols>,
     /// The rules of a grid that has none, once there has been such a grid.

@@ -1,18 +1,18 @@
 //! A record that is one line: a grid, and whatever stands beside it.
 
-use super::cells::{cell, places, written};
+use super::cells::{cells_of, places, written_in};
 use super::expected::{Expected, Reading};
-use super::lex::{Line, Shape};
 use super::lines::{Parse, next_line};
 use super::rows::with_marks;
-use super::solo::read_game_id;
-use super::words::{grid_words, is_blank, is_cells, is_separator, is_space, number, rounded, words};
+use crate::read::lex::solo::read_game_id;
+use crate::read::lex::words::{grid_words, is_blank, is_cells, is_separator, is_space, number, rounded, words};
+use crate::read::lex::{Line, Shape};
 use crate::record::{Annotated, Context, Layout, Symbols, decode};
 use crate::{Cell, Digit, DigitSet, Grid};
 use nom::Parser;
 use std::ops::Range;
 
-pub(super) fn one_line<'a>(expected: Expected) -> impl Parse<'a, Reading> {
+pub fn one_line<'a>(expected: Expected) -> impl Parse<'a, Reading> {
     next_line.map_opt(move |line: &Line| match line.shape {
         Shape::Words if line.has_only_singles && line.rules.is_none() => spread(line, expected),
         Shape::Words => with_notes(line, expected).or_else(|| spread(line, expected)),
@@ -21,7 +21,7 @@ pub(super) fn one_line<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 }
 
 /// A word of as many symbols as the grid has cells, or of nine places for each cell's pencil marks.
-pub(super) fn grid_word(word: &[u8], line: &Line, expected: Expected) -> Option<Reading> {
+pub fn grid_word(word: &[u8], line: &Line, expected: Expected) -> Option<Reading> {
     let mut cells = word.to_vec();
     cells.retain(|&byte| byte != b'+');
     let reading = match cells.len() {
@@ -134,9 +134,8 @@ fn spread(line: &Line, expected: Expected) -> Option<Reading> {
     }
     let mut cells = Vec::new();
     match places(line, area) {
-        Some(places) => cells = places.iter().map(|place| cell(place, side)).collect::<Option<_>>()?,
-        None if line.rules.is_some() => super::cells::written_in(line.values(), side, &mut cells)?,
-        None => written(line, side, &mut cells)?,
+        Some(places) => cells = cells_of(&places, side)?,
+        None => written_in(line.values(), side, &mut cells)?,
     }
     let mut lengths =
         line.values().split(|&byte| byte == b']').map(|row| words(row).count()).filter(|&count| count > 0);
@@ -146,7 +145,7 @@ fn spread(line: &Line, expected: Expected) -> Option<Reading> {
 }
 
 /// Whether a line of 81 values may be a type and only 80.
-pub(super) fn may_be_typed(line: &Line, expected: Expected) -> bool {
+pub fn may_be_typed(line: &Line, expected: Expected) -> bool {
     let starts_with_type = words(line.code()).next().is_some_and(|first| expected.kind(first).is_some());
     line.count == expected.area() && starts_with_type && !line.is_listed() && !expected.past.has_bare_lines
 }

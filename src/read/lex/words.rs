@@ -3,13 +3,13 @@
 //! The lexer sees one byte for each character, so that a place in a line is its column. ASCII stands for itself.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take, take_till, take_while, take_while1};
+use nom::bytes::complete::{tag, take_till, take_while1};
 use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{iterator, opt, recognize, verify};
 use nom::sequence::preceded;
-use nom::{IResult, Parser};
+use nom::{IResult, Input, Parser};
 
-pub(super) type Lexed<'a, T> = IResult<&'a [u8], T, ()>;
+pub type Lexed<'a, T> = IResult<&'a [u8], T, ()>;
 
 /// Any letter outside ASCII, any dash outside ASCII, and all else outside it.
 const LETTER: u8 = 0x80;
@@ -18,7 +18,7 @@ const STRAY: u8 = 0x82;
 
 /// The byte that stands for a character.
 #[inline]
-pub(super) fn simplified(c: char) -> u8 {
+pub fn simplified(c: char) -> u8 {
     match c {
         '\0'..='\x7f' => c as u8,
         '·' => b'.',
@@ -34,37 +34,37 @@ pub(super) fn simplified(c: char) -> u8 {
     }
 }
 
-pub(super) const fn is_blank(byte: u8) -> bool {
+pub const fn is_blank(byte: u8) -> bool {
     matches!(byte, b'0' | b'.' | b'_' | b'-' | b'*' | b'x' | b'X' | b'?' | DASH)
 }
 
 /// A digit or a blank.
-pub(super) const fn is_cell(byte: u8) -> bool {
+pub const fn is_cell(byte: u8) -> bool {
     byte.is_ascii_digit() || is_blank(byte)
 }
 
-pub(super) const fn is_letter(byte: u8) -> bool {
+pub const fn is_letter(byte: u8) -> bool {
     (byte.is_ascii_alphabetic() || byte == LETTER) && !is_blank(byte)
 }
 
-pub(super) const fn is_dash(byte: u8) -> bool {
+pub const fn is_dash(byte: u8) -> bool {
     matches!(byte, b'-' | DASH)
 }
 
 /// Editors on DOS ended a file with Ctrl-Z.
-pub(super) const fn is_space(byte: u8) -> bool {
+pub const fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
-pub(super) const fn is_bar(byte: u8) -> bool {
+pub const fn is_bar(byte: u8) -> bool {
     matches!(byte, b'|' | b'!')
 }
 
-pub(super) const fn is_opener(byte: u8) -> bool {
+pub const fn is_opener(byte: u8) -> bool {
     matches!(byte, b'[' | b'(' | b'{')
 }
 
-pub(super) const fn is_bracket(byte: u8) -> bool {
+pub const fn is_bracket(byte: u8) -> bool {
     is_opener(byte) || matches!(byte, b']' | b')' | b'}')
 }
 
@@ -85,52 +85,55 @@ macro_rules! tabled {
 }
 
 #[inline]
-pub(super) fn is_separator(b: u8) -> bool {
+pub fn is_separator(b: u8) -> bool {
     tabled!(b => is_space(b) || is_bar(b) || is_bracket(b) || matches!(b, b',' | b';' | b':' | b'/' | b'+' | b'=' | b'"' | b'\''))
 }
 
 #[inline]
-pub(super) fn is_in_word(b: u8) -> bool {
+pub fn is_in_word(b: u8) -> bool {
     tabled!(b => (is_cell(b) || is_letter(b)) && b != DASH)
 }
 
 /// Whether a line needs more than cutting into words: it may have a comment, a list, rules, or more than ASCII.
 #[inline]
-pub(super) fn is_special(b: u8) -> bool {
+pub fn is_special(b: u8) -> bool {
     tabled!(b => is_bracket(b) || matches!(b, b'#' | b'/' | b'%' | b':' | 0 | 0x80..))
 }
 
 /// Letters and cells that touch, or any one character that is no separator.
-#[inline]
-pub(super) fn word(code: &[u8]) -> Lexed<'_, &[u8]> {
-    preceded(take_while(is_separator), alt((take_while1(is_in_word), take(1usize)))).parse(code)
+#[inline(always)]
+pub fn word(code: &[u8]) -> Lexed<'_, &[u8]> {
+    let (code, _) = code.split_at_position_complete(|byte| !is_separator(byte))?;
+    let (_, touching) = code.split_at_position_complete(|byte| !is_in_word(byte))?;
+    let (word, rest) = code.split_at_checked(touching.len().max(1)).ok_or(nom::Err::Error(()))?;
+    Ok((rest, word))
 }
 
-#[inline]
-pub(super) fn words(code: &[u8]) -> impl Iterator<Item = &[u8]> {
-    iterator(code, word)
+#[inline(always)]
+pub fn words(mut code: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || word(code).ok().inspect(|(rest, _)| code = rest).map(|(_, word)| word))
 }
 
 /// Only digits and blanks, or what a list has for a blank.
-pub(super) fn is_cells(word: &[u8]) -> bool {
+pub fn is_cells(word: &[u8]) -> bool {
     word.iter().all(|&byte| is_cell(byte)) || matches!(word, b"null" | b"None")
 }
 
 /// The value of a word of digits, unless it is long.
-pub(super) fn number(word: &[u8]) -> Option<usize> {
+pub fn number(word: &[u8]) -> Option<usize> {
     let is_short_number = (1..8).contains(&word.len()) && word.iter().all(u8::is_ascii_digit);
     is_short_number.then(|| word.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0')))
 }
 
 /// Where a comment starts, or else the end.
-pub(super) fn comment_start(text: &[u8]) -> usize {
+pub fn comment_start(text: &[u8]) -> usize {
     let mark = |text| -> Lexed<_> { alt((tag("#"), tag("//"), tag("%"))).parse(text) };
     memchr::memchr3_iter(b'#', b'/', b'%', text).find(|&at| mark(&text[at..]).is_ok()).unwrap_or(text.len())
 }
 
 /// The words that are meant as whole grids of this side, whether or not they can be read.
 /// Such a word may have `+` before its placed digits.
-pub(super) fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
+pub fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
     let is_in_run = |byte| is_in_word(byte) || byte == b'+';
     let run = preceded(take_till::<_, _, ()>(is_in_run), take_while1(is_in_run));
     let pieces = iterator(code, run).filter(|run: &&[u8]| run.len() >= 12).flat_map(move |run| {
@@ -158,7 +161,7 @@ fn is_meant_as_grid(word: &[u8], side: usize) -> bool {
 }
 
 /// Whether a long word repeats as few characters as a grid of about its length would, whatever they are.
-pub(super) fn has_few_symbols(word: &[u8]) -> bool {
+pub fn has_few_symbols(word: &[u8]) -> bool {
     let mut seen = [false; 256];
     word.iter().for_each(|&byte| seen[usize::from(byte)] = true);
     let (symbols, side) = (seen.iter().filter(|&&seen| seen).count(), (word.len() + 9).isqrt());
@@ -166,7 +169,7 @@ pub(super) fn has_few_symbols(word: &[u8]) -> bool {
 }
 
 /// A number like `4.30021E+78`, which is what a spreadsheet leaves of a grid.
-pub(super) fn rounded(code: &[u8]) -> Lexed<'_, &[u8]> {
+pub fn rounded(code: &[u8]) -> Lexed<'_, &[u8]> {
     let exponent = verify(digit1, |digits: &[u8]| number(digits).is_some_and(|power| (12..256).contains(&power)));
     recognize((digit1, opt((one_of(".,"), digit1)), one_of("Ee"), char('+'), exponent)).parse(code)
 }

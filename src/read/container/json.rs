@@ -1,22 +1,22 @@
 //! JSON: objects one after another, or an array of them. An array may also hold grids themselves.
 
-use super::batch::Batch;
 use super::columns::{Named, Records};
-use super::decode::without_marks;
-use super::error::{Cause, Quoted, ReadError};
 use super::field;
-use super::lex::DEPTH_LIMIT;
-use super::settings::Settings;
-use super::stretch::{More, Stretch, line_ends};
 use super::table::FIELD_LIMIT;
-use super::words::comment_start;
+use crate::read::batch::Batch;
+use crate::read::decode::without_marks;
+use crate::read::error::{Cause, Quoted, ReadError};
+use crate::read::lex::DEPTH_LIMIT;
+use crate::read::lex::words::comment_start;
+use crate::read::settings::Settings;
+use crate::read::stretch::{More, Stretch, line_ends};
 use crate::record::{Context, Layout, Members, Object, Record, decode};
 use nom::Offset;
 use serde_json::value::RawValue;
 use std::borrow::Cow;
 
 #[derive(Clone, Default)]
-pub(super) struct Json {
+pub struct Json {
     /// The line where the array of records opened, until it closes.
     array: Option<u64>,
     /// An object has ended on this line, so no array of records starts here.
@@ -41,7 +41,7 @@ impl Named for Members<'_> {
 
 /// A value as the grammar should see it: a string's contents, or anything else on one line.
 #[inline]
-pub(super) fn grid_text(json: &str) -> Cow<'_, [u8]> {
+pub fn grid_text(json: &str) -> Cow<'_, [u8]> {
     match json.as_bytes() {
         b"null" => Cow::default(),
         [b'"', inner @ .., b'"'] if memchr::memchr(b'\\', inner).is_none() => inner.into(),
@@ -53,25 +53,23 @@ pub(super) fn grid_text(json: &str) -> Cow<'_, [u8]> {
 }
 
 impl Json {
-    /// How many bytes hold up to `most` lines of whole objects, which any thread can read.
-    pub fn cut(&self, bytes: &[u8], most: usize) -> Option<usize> {
-        let is_between =
-            |&end: &usize| bytes[..end].trim_ascii_end().ends_with(b"}") && bytes.get(end + 1) == Some(&b'{');
-        let is_free = self.records.has_first && self.array.is_none() && bytes.starts_with(b"{");
-        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-        ends.take_while(|end| is_free && is_between(end)).take(most).last().map(|end| end + 1)
+    /// Up to `most` lines of whole objects, which any thread can read.
+    pub fn cut<'a>(&self, stretch: &mut Stretch<'a>, most: usize) -> Option<&'a [u8]> {
+        let is_object =
+            |line: &[u8], after: &[u8]| line.starts_with(b"{") && line.ends_with(b"}") && after.starts_with(b"{");
+        (self.records.has_first && self.array.is_none()).then(|| stretch.take_lines(most, is_object))?
     }
 
     /// Takes values until the batch is full, or more bytes are needed.
     pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch) {
+        let all = stretch.bytes;
+        let valid = str::from_utf8(all).or_else(|error| str::from_utf8(&all[..error.valid_up_to()])).unwrap_or_default();
         while self.skip_between(stretch) && batch.room() > 0 {
-            let line = stretch.line;
-            let mut objects = serde_json::Deserializer::from_slice(stretch.bytes).into_iter::<Members>();
-            if let Some(Ok(members)) = stretch.bytes.starts_with(b"{").then(|| objects.next()).flatten()
-                && let Ok(text) = str::from_utf8(&stretch.bytes[..objects.byte_offset()])
-            {
-                stretch.take(text.len());
-                self.object(text, &members, line, settings, batch);
+            let (line, rest) = (stretch.line, valid.get(all.len() - stretch.bytes.len()..).unwrap_or_default());
+            let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<Members>();
+            if let Some(Ok(members)) = rest.starts_with('{').then(|| objects.next()).flatten() {
+                stretch.take(objects.byte_offset());
+                self.object(&rest[..objects.byte_offset()], &members, line, settings, batch);
             } else {
                 match value_end(stretch.bytes) {
                     Err(end) => return batch.fail(Cause::TooDeep.at(line + line_ends(&stretch.bytes[..end]))),
@@ -174,7 +172,10 @@ impl Json {
             .and_then(|columns| self.records.read(members, columns, settings))
         {
             Ok(mut record) => {
-                (record.line, record.details_mut().context) = (line, Context::Object(Object::new(text, members)));
+                record.line = line;
+                if !settings.drops_context {
+                    record.details_mut().context = Context::Object(Object::new(text, members));
+                }
                 batch.push(Ok(record));
                 return Ok(());
             }
@@ -289,7 +290,7 @@ fn syntax_error(text: &str, error: &serde_json::Error, line: u64) -> ReadError {
 }
 
 /// Where a value ends by its brackets and quotes, though it may be damaged. The error is where it gets too deep.
-pub(super) fn value_end(bytes: &[u8]) -> Result<Option<usize>, usize> {
+pub fn value_end(bytes: &[u8]) -> Result<Option<usize>, usize> {
     if !matches!(bytes.first(), Some(b'{' | b'[' | b'"')) {
         // It may be a comment, so it runs to the end of its line.
         return Ok(memchr::memchr2(b'\n', b'\r', bytes));

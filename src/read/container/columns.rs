@@ -1,12 +1,12 @@
 //! Which fields of a row or an object hold its puzzle, its solution and its rules.
 
-use super::error::Cause;
-use super::expected::Settled;
-use super::extract::last_grid;
 use super::field::{grid, unnamed_grid};
-use super::rules_word::read_rules;
-use super::settings::Settings;
 use crate::grid::{Puzzle, Rules};
+use crate::read::error::Cause;
+use crate::read::extract::last_grid;
+use crate::read::grammar::expected::Settled;
+use crate::read::lex::rules_word::read_rules;
+use crate::read::settings::Settings;
 use crate::record::{Layout, Record, decode};
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ const SOLUTION_NAMES: [&str; 3] = ["solution", "solutions", "answer"];
 const REPLY_NAMES: [&str; 4] = ["reply", "response", "completion", "output"];
 
 /// The fields of a row or an object.
-pub(super) trait Named {
+pub trait Named {
     fn len(&self) -> usize;
     fn name(&self, place: usize) -> &str;
     /// A field as the grammar should see it.
@@ -25,7 +25,7 @@ pub(super) trait Named {
 
 /// The places of the fields that are known by their names.
 #[derive(Clone, PartialEq, Debug, Default)]
-pub(super) struct Columns {
+pub struct Columns {
     pub puzzle: Option<usize>,
     pub solution: Option<usize>,
     /// Later fields that could serve as well.
@@ -97,7 +97,7 @@ impl Columns {
 
 /// Reads rows or objects. What the first record shows holds for the rest, so after it any thread can read any of them.
 #[derive(Clone, Default)]
-pub(super) struct Records {
+pub struct Records {
     pub settled: Settled,
     pub has_first: bool,
     /// A field with a puzzle's name that holds only an id, and a field with another name that holds the puzzle.
@@ -224,6 +224,9 @@ impl Records {
         }
         let is_in_grid = || puzzle.or(solution).is_some_and(|place| fields.text(place).contains(&b':'));
         let rules_are_apart = own.is_none() && record.puzzle.special_rules().is_some() && !is_in_grid();
+        if settings.drops_context && answer.is_none() && choice.is_none() {
+            return Ok(record);
+        }
         let details = record.details_mut();
         (details.solution, details.rules_are_apart) = (answer, rules_are_apart);
         details.grid_fields = [puzzle.or(columns.solution.filter(|_| solution.is_none())), solution];

@@ -1,33 +1,42 @@
 //! A grid without a type, one row a line.
 //!
 //! ```text
-//! rows   = header body | body
-//! header = a line that counts the columns, or that has a Markdown rule under it
-//! body   = written{side} | pencilled{side} | placed{side} | (label written | label placed){side}
+//! rows = header? body
+//! body = written | pencilled | sheet | labelled
 //! ```
 
-use super::cells::{after_label, cell, count_up, counts_columns, marks, places, written, written_in};
+use super::cells::{after_label, cells_of, count_up, counts_columns, marks, places, written};
 use super::expected::{EMPTY_PLACE, Expected, Reading};
-use super::lex::{Line, Shape};
 use super::lines::*;
-use super::words::{is_blank, words};
 use crate::DigitSet;
+use crate::read::lex::words::{is_blank, words};
+use crate::read::lex::{Line, Shape};
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{not, opt, verify};
+use nom::combinator::{not, verify};
 use nom::sequence::{preceded, terminated};
 
-pub(super) fn rows<'a>(expected: Expected) -> impl Parse<'a, Reading> {
+pub fn rows<'a>(expected: Expected) -> impl Parse<'a, Reading> {
     alt((under_header(expected), body(expected)))
+}
+
+fn body<'a>(expected: Expected) -> impl Parse<'a, Reading> {
+    let in_words = stack(expected.side, move |line, cells| written(line, expected.side, cells));
+    let in_words = in_words.map_opt(move |rows| read(rows, expected));
+    alt((preceded(gaps, alt((in_words, pencilled(expected)))), sheet(expected), labelled(expected)))
+}
+
+/// A line that counts the columns, or that has a Markdown rule under it.
+fn header<'a>(expected: Expected) -> impl Parse<'a, &'a Line<'a>> {
+    let line = || verify(next_line, |line: &Line| line.shape == Shape::Words && line.rules.is_none());
+    let rule = verify(any_line, |line: &Line| line.shape == Shape::HeaderRule);
+    alt((terminated(line(), rule), verify(line(), move |line: &Line| counts_columns(line, expected.side))))
 }
 
 /// A header is no row where the grid is whole without it, and no row is left over.
 fn under_header<'a>(expected: Expected) -> impl Parse<'a, Reading> {
     move |input| {
-        let (rest, header) = next_line(input)?;
-        require(header.rules.is_none() && header.shape == Shape::Words)?;
-        require(counts_columns(header, expected.side) || any_line(rest)?.1.shape == Shape::HeaderRule)?;
-        let rest = rest.skip(usize::from(any_line(rest)?.1.shape == Shape::HeaderRule));
+        let (rest, header) = header(expected).parse(input)?;
         let mut grid = terminated(body(expected), last_row(expected));
         let waits = expected.past.has_labels || !is_row(header, expected);
         let (rest, reading) = if waits { grid.parse(rest) } else { at_hand(grid).parse(rest) }?;
@@ -45,19 +54,12 @@ fn last_row<'a>(expected: Expected) -> impl Parse<'a, ()> {
 }
 
 /// Whether the line is a row with something in it.
-pub(super) fn is_row(line: &Line, expected: Expected) -> bool {
+pub fn is_row(line: &Line, expected: Expected) -> bool {
     let mut cells = Vec::new();
     line.count > 0
         && placed_row(line, expected.side, &mut cells).is_some()
         && cells.len() == expected.side
         && cells.iter().all(|&cell| expected.allows(cell))
-}
-
-fn body<'a>(expected: Expected) -> impl Parse<'a, Reading> {
-    let side = expected.side;
-    let in_words = preceded(gaps, stack(side, move |line, cells| written(line, side, cells)));
-    let in_words = in_words.map_opt(move |stack| read(stack, expected));
-    alt((in_words, preceded(gaps, pencilled(expected)), sheet(expected), labelled(expected)))
 }
 
 /// The cells of a grid's rows, the line of the first, and a doubt about them.
@@ -106,6 +108,13 @@ fn read(Stack { cells, line, warning }: Stack<u8>, expected: Expected) -> Option
     let is_mixed = cells.contains(&EMPTY_PLACE) && cells.iter().any(|&cell| is_blank(cell));
     let mixed = "this grid has both blank symbols and empty places; each is read as a blank";
     let reading = expected.read(cells, line)?;
+    // Sixteen lines of sixteen symbols with none above 4 are as many 4x4 grids.
+    if expected.is_guess
+        && expected.side == 16
+        && reading.values.iter().max().is_some_and(|most| (1..=4).contains(most))
+    {
+        return None;
+    }
     Some(Reading {
         warning: (is_mixed && reading.symbols.first != b'0').then(|| mixed.to_owned()).or(warning),
         ..reading
@@ -127,7 +136,7 @@ fn pencilled<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 }
 
 /// The reading of every cell's marks.
-pub(super) fn with_marks(marks: Vec<DigitSet>, expected: Expected, line: u64) -> Option<Reading> {
+pub fn with_marks(marks: Vec<DigitSet>, expected: Expected, line: u64) -> Option<Reading> {
     let placed = |marks: &DigitSet| marks.first().filter(|_| marks.len() == 1).map_or(0, |digit| digit.get());
     let values = marks.iter().map(placed).collect();
     Some(Reading { values, marks: Some(marks), ..expected.read(Vec::new(), line)? })
@@ -135,84 +144,64 @@ pub(super) fn with_marks(marks: Vec<DigitSet>, expected: Expected, line: u64) ->
 
 /// Adds the cells of a row whose empty places are blanks, if it has any.
 fn placed_row(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<()> {
-    let Some(places) = places(line, side) else { return written(line, side, cells) };
-    let found: Option<Vec<u8>> = places.iter().map(|place| cell(place, side)).collect();
-    found.map(|found| cells.extend(found)).or_else(|| written(line, side, cells))
+    match places(line, side).and_then(|places| cells_of(&places, side)) {
+        Some(row) => cells.extend(row),
+        None => written(line, side, cells)?,
+    }
+    Some(())
 }
 
 /// Rows with empty places. An empty row above them is a margin where the grid is whole without it.
 fn sheet<'a>(expected: Expected) -> impl Parse<'a, Reading> {
-    let side = expected.side;
-    let grid = move || {
-        let rows = stack(side, move |line, cells| placed_row(line, side, cells));
-        move_on_from_type(expected, rows).map_opt(move |stack| read(stack, expected))
-    };
     move |input: Lines<'a>| {
         let (below, margin) = gaps(input)?;
-        let is_void =
-            |line: &Line| line.count == 0 && places(line, side).is_some_and(|places| places.concat().is_empty());
-        let Some(top) = margin.iter().position(is_void) else { return grid().parse(below) };
-        let mut fitting = Vec::new();
-        for start in (top..=margin.len()).filter(|&start| margin.get(start).is_none_or(is_void)) {
-            let mut whole = terminated(grid(), last_row(expected));
-            let start = input.skip(start);
-            let waits = fitting.is_empty() || expected.past.has_labels;
-            let (rest, found) =
-                if waits { opt(whole).parse(start) } else { opt(at_hand(|input| whole.parse(input))).parse(start) }?;
-            fitting.extend(found.map(|reading| (rest, reading)));
-        }
-        let is_blank = |reading: &Reading| reading.values.iter().all(|&value| value == 0);
-        let has_header = margin.iter().any(|line| line.shape == Shape::HeaderRule);
-        match fitting.len() {
-            0 => grid().parse(input.skip(top)),
-            _ if is_blank(&fitting[0].1) && margin[top].shape == Shape::Empty => Ok(fitting.remove(0)),
-            count if count == 1 || has_header => {
-                let (rest, reading) = fitting.remove(count - 1);
-                Ok((rest, Reading { has_labels: reading.line > margin[top].number, ..reading }))
+        let is_empty_row = |line: &Line| places(line, expected.side).is_some_and(|row| row.concat().is_empty());
+        let Some(top) = margin.iter().position(is_empty_row) else { return placed(expected).parse(below) };
+        let starts = (top..=margin.len()).filter(|&start| margin.get(start).is_none_or(is_empty_row));
+        let mut fits =
+            each_fit(starts.map(|start| input.skip(start)), terminated(placed(expected), last_row(expected)))?;
+        match &fits[..] {
+            [] => placed(expected).parse(input.skip(top)),
+            [_] => Ok(fits.remove(0)),
+            [(_, first), ..] if margin[top].shape == Shape::Empty && first.values.iter().all(|&value| value == 0) => {
+                Ok(fits.remove(0))
             }
-            _ => Err(MISFIT),
+            _ => fits.pop().filter(|_| margin.iter().any(|line| line.shape == Shape::HeaderRule)).ok_or(MISFIT),
         }
     }
 }
 
-/// A first row that holds only a 1 or 2 is a damaged record's type, unless all shows it to be a row.
-fn move_on_from_type<'a>(expected: Expected, mut rows: impl Parse<'a, Stack<u8>>) -> impl Parse<'a, Stack<u8>> {
+fn placed<'a>(expected: Expected) -> impl Parse<'a, Reading> {
     move |input| {
-        let (rest, stack) = rows.parse(input)?;
-        let (first, others) = stack.cells.split_at(expected.side);
+        let (rest, rows) = stack(expected.side, |line, cells| placed_row(line, expected.side, cells)).parse(input)?;
+        // A first row that holds only a 1 or 2 is a damaged record's type, unless all shows it to be a row.
+        let (first, others) = rows.cells.split_at(expected.side);
         if expected.kind(first.trim_ascii_end()).is_some() {
             require(others.contains(&EMPTY_PLACE) && !others.iter().any(|&cell| is_blank(cell)))?;
             let row = || at_hand(verify(any_line, |line: &Line| is_row(line, expected)));
             not((row(), not(row()))).parse(rest)?;
         }
-        Ok((rest, stack))
+        Ok((rest, read(rows, expected).ok_or(MISFIT)?))
     }
 }
 
 /// Rows with one place too many, where the first ones count or are empty.
 fn labelled<'a>(expected: Expected) -> impl Parse<'a, Reading> {
-    let side = expected.side;
+    let (side, is_sure) = (expected.side, expected.side == 9 || !expected.is_guess);
     move |input: Lines<'a>| {
         let mut labels = Vec::new();
         let row = |line: &'a Line<'a>, cells: &mut Vec<u8>| {
-            let placed = places(line, side + 1).filter(|_| line.count > 0 || !cells.is_empty()).and_then(|places| {
-                Some((places[0], places[1..].iter().map(|place| cell(place, side)).collect::<Option<Vec<u8>>>()?))
-            });
-            let (label, found) = placed.or_else(|| {
-                let ((label, code), mut found) = (after_label(line)?, Vec::new());
-                written_in(code, side, &mut found).map(|()| (label, found))
-            })?;
+            let (label, row) = match places(line, side + 1).filter(|_| is_sure) {
+                Some(places) => (places[0], cells_of(&places[1..], side)?),
+                None => after_label(line, side)?,
+            };
             labels.push(label);
-            cells.extend(found);
+            cells.extend(row);
             (count_up(&labels) || labels.concat().is_empty()).then_some(())
         };
-        let (rest, stack) = preceded(gaps, stack(side, row)).parse(input)?;
-        // An empty first column with no other blank is rather a damaged grid of the next size.
-        require(!expected.is_guess || side == 9 || !labels[0].is_empty())?;
-        not(verify(|input| Ok((input, &labels)), |labels: &Vec<_>| labels.len() != side)).parse(rest)?;
-        if side != 9 && expected.is_guess {
-            not(at_hand(verify(any_line, |line: &Line| line.count == side + 1))).parse(rest)?;
-        }
-        Ok((rest, read(stack, expected).ok_or(MISFIT)?))
+        let (rest, rows) = preceded(gaps, stack(side, row)).parse(input)?;
+        // One more such row shows a damaged grid of the next size.
+        not(at_hand(verify(any_line, |line: &Line| !is_sure && line.count == side + 1))).parse(rest)?;
+        Ok((rest, read(rows, expected).ok_or(MISFIT)?))
     }
 }

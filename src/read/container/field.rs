@@ -1,23 +1,18 @@
 //! The grid in a field of a table or an object, in any layout that a text may have.
 
-use super::batch::{Batch, Fault};
-use super::error::Cause;
-use super::expected::Settled;
-use super::fast;
-use super::settings::Settings;
-use super::stretch::Stretch;
-use super::text::Text;
-use super::words::{grid_words, is_cell, is_in_word};
 use crate::grid::Rules;
+use crate::read::batch::{Batch, Fault};
+use crate::read::error::Cause;
+use crate::read::fast;
+use crate::read::grammar::expected::Settled;
+use crate::read::lex::words::{grid_words, is_cell, is_in_word};
+use crate::read::settings::Settings;
+use crate::read::stretch::Stretch;
+use crate::read::text::Text;
 use crate::record::{Layout, Record};
 
 /// Every grid of a field, under these rules if it has none of its own.
-pub(super) fn grids(
-    field: &[u8],
-    settings: &Settings,
-    settled: &Settled,
-    own: Option<&Rules>,
-) -> Result<Vec<Record>, Cause> {
+pub fn grids(field: &[u8], settings: &Settings, settled: &Settled, own: Option<&Rules>) -> Result<Vec<Record>, Cause> {
     let mut batch = Batch::new(usize::MAX, false);
     Text::for_field(settled.clone(), own).read(&mut Stretch::whole(field, 1), settings, &mut batch, false);
     match batch.faults.pop() {
@@ -28,7 +23,7 @@ pub(super) fn grids(
 
 /// The one grid of a field.
 #[inline]
-pub(super) fn grid(field: &[u8], settings: &Settings, settled: &Settled, own: Option<&Rules>) -> Result<Record, Cause> {
+pub fn grid(field: &[u8], settings: &Settings, settled: &Settled, own: Option<&Rules>) -> Result<Record, Cause> {
     if own.map_or(settled.takes_classic(settings), |own| own.is_classic() && settings.given == Default::default())
         && let Some((grid, blank)) = field.try_into().ok().and_then(fast::grid)
     {
@@ -40,7 +35,7 @@ pub(super) fn grid(field: &[u8], settings: &Settings, settled: &Settled, own: Op
 }
 
 /// The grid of a field whose name says nothing, if the field is meant as one.
-pub(super) fn unnamed_grid(
+pub fn unnamed_grid(
     field: &[u8],
     settings: &Settings,
     settled: &Settled,
