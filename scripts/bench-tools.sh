@@ -1,16 +1,20 @@
 #!/usr/bin/env bash
 # Measures all but the solver, which has bench.sh: start-up, reading, memory, hints, generating and printing.
 # It makes its own input, and needs hyperfine, GNU time and rustc. With --quick it only shows that it runs.
+# Name parts to measure only those.
 set -euo pipefail
 export LC_ALL=C
 PATH=$PATH:$(realpath -m "$(dirname "$0")/../target/release")
 
-scale=100 runs=7
-case ${1:-} in
-"") ;;
---quick) scale=1 runs=1 ;;
-*) echo "usage: bench-tools.sh [--quick]" >&2 && exit 2 ;;
-esac
+scale=100 runs=7 parts=(start_up reading layouts refusals hints generating printing data_set)
+if [[ ${1:-} == --quick ]]; then
+    scale=1 runs=1
+    shift
+fi
+for part; do
+    [[ " ${parts[*]} " == *" $part "* ]] || { echo "usage: bench-tools.sh [--quick] [PART...], of: ${parts[*]}" >&2 && exit 2; }
+done
+(($# == 0)) || parts=("$@")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -63,6 +67,20 @@ reading() {
     done
 }
 
+# The layouts that only the grammar reads, beside wc in a locale where it too decodes UTF-8.
+layouts() {
+    local form check='sudoku-valid -q --partial -j'
+    sudoku-emit --seed 1 -n $((2000 * scale)) >puzzles
+    awk 'NF > 1' puzzles >set.rows
+    sudoku-show --to boxed puzzles >set.boxed
+    sudoku-solve --first --to jsonl puzzles >set.jsonl
+    sudoku-solve --first --to csv puzzles >set.csv
+    for form in rows boxed jsonl csv; do
+        LC_ALL=C.UTF-8 ratio "wc -w over sudoku-valid --partial, $form" 1 "wc -w set.$form" "$check 1 set.$form"
+    done
+    ratio "one thread over two, jsonl" 1 "$check 1 set.jsonl" "$check 2 set.jsonl"
+}
+
 refusals() {
     local file
     head -c 40M /dev/zero | tr '\0' 1 >endless-line
@@ -110,6 +128,6 @@ data_set() {
 }
 
 printf '%s\n' '| measure | figure |' '|---|--:|'
-for part in start_up reading refusals hints generating printing data_set; do
+for part in "${parts[@]}"; do
     "$part"
 done

@@ -68,12 +68,20 @@ fn every_file_of_answers_gets_its_verdicts_or_its_message() {
 
 #[test]
 fn other_puzzles_in_the_same_shapes_are_read_too() {
-    let has_other_digits = |file: &str| ["pencil", "progress", "label", "numbers", "pandas_f", "pandas_n", "minus", "size_", "count_", "hodoku", "full_w", "utf16", "latin1"].iter().any(|part| file.contains(part));
+    let has_other_digits = |file: &str| {
+        [
+            "pencil", "progress", "label", "numbers", "pandas_f", "pandas_n", "minus", "size_", "count_", "hodoku",
+            "full_w", "utf16", "latin1",
+        ]
+        .iter()
+        .any(|part| file.contains(part))
+    };
     for file in index("read").iter().map(|row| &row[0]).filter(|file| !has_other_digits(file)) {
         // A type stays a type, since 1 and 2 swap only with each other.
         for digits in ["214365897", "129876543", "217893456"] {
             let swapped = |text: String| -> String {
-                let swap = |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth((digit as usize).checked_sub(1)?));
+                let swap =
+                    |c: char| c.to_digit(10).and_then(|digit| digits.chars().nth((digit as usize).checked_sub(1)?));
                 text.chars().map(|c| swap(c).unwrap_or(c)).collect()
             };
             let ran = run("sudoku-show --to line", swapped(data(&format!("formats/read/{file}"))));

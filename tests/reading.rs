@@ -69,7 +69,8 @@ fn from_bare_never_speaks_of_a_type() {
 
 #[test]
 fn any_line_that_is_no_row_is_prose_however_many_digits_it_has() {
-    let headings = "Ann Lee 20271234|20271234|2027-01-15|15.01.2027|Q1|12:30|1.|Box 1|ID: 2021001200340001|Sudoku:easy|3x3:hard";
+    let headings =
+        "Ann Lee 20271234|20271234|2027-01-15|15.01.2027|Q1|12:30|1.|Box 1|ID: 2021001200340001|Sudoku:easy|3x3:hard";
     for heading in headings.split('|').chain(["Name: ................", "~~~~~~~~~~~~", "<name>Set 1</name>"]) {
         for grid in [assignment(1, PUZZLE), block(PUZZLE, "", "."), block(PUZZLE, " ", "0")] {
             assert_says(&format!("{heading}\n{grid}\nTime: 12:30\n"), &["$P"]);
@@ -177,7 +178,7 @@ fn spaces_are_blanks_where_the_digits_stand_in_nine_columns() {
 fn two_digits_in_one_cell_of_a_solution_do_not_pass_quietly_as_pencil_marks() {
     assert_says(&block(SOLUTION, " ", "").replacen('3', "13", 1), &["1: warning: one cell has several", ".9"]);
     let text = block(PUZZLE, " ", "0").replacen("9 6 0", "9 16 0", 1);
-    assert_says(&text, &["7:3: expected a value from 0 to 9, found \"16\""]);
+    assert_says(&text, &["5:7: expected a value from 0 to 9, found \"16\""]);
 }
 
 #[test]
@@ -223,7 +224,10 @@ fn keeping_going_counts_a_damaged_grid_once_and_lets_it_borrow_nothing() {
     assert_says(&(column(spoiled) + &column(SOLUTION)), &["4:1: expected a value", "$S"]);
     assert_says(&(block(spoiled, " ", ".") + &block(SOLUTION, " ", "")), &["1:5: expected a value", "$S"]);
     let short = lines(&rows(PUZZLE, " ", ".")[..8]);
-    assert_says(&format!("{short}\n{}", block(SOLUTION, " ", "")), &["1: the grid that starts here stops after 8", "$S"]);
+    assert_says(
+        &format!("{short}\n{}", block(SOLUTION, " ", "")),
+        &["1: the grid that starts here stops after 8", "$S"],
+    );
 }
 
 #[test]
@@ -280,17 +284,25 @@ fn a_field_with_blanks_is_the_puzzle_whatever_its_name_and_stays_so_when_it_is_d
 #[test]
 fn json_is_searched_downwards_and_many_puzzles_pair_with_as_many_solutions() {
     let wrong: String = SOLUTION.chars().rev().collect();
-    let columns = format!("{{\"quizzes\": {{\"0\": \"$P\", \"1\": \"$P\"}}, \"solutions\": {{\"0\": \"$S\", \"1\": \"{wrong}\"}}}}");
+    let columns = format!(
+        "{{\"quizzes\": {{\"0\": \"$P\", \"1\": \"$P\"}}, \"solutions\": {{\"0\": \"$S\", \"1\": \"{wrong}\"}}}}"
+    );
     assert_eq!(said("sudoku-valid", &columns), ["Yes", "No"]);
     assert!(said("sudoku-valid", "{\"puzzles\": [\"$P\", \"$P\"], \"solutions\": [\"$S\"]}")[0].ends_with("pair up"));
-    assert_says(&format!("{{\"a\": \"$P\",\n\"b\": \"{}\",\n\"c\": [\"$S\"]}}", &PUZZLE[1..]), &["$P", "2: 80 cells", "$S"]);
+    assert_says(
+        &format!("{{\"a\": \"$P\",\n\"b\": \"{}\",\n\"c\": [\"$S\"]}}", &PUZZLE[1..]),
+        &["$P", "2: 80 cells", "$S"],
+    );
 }
 
 #[test]
 fn damaged_json_is_quoted_and_keeping_going_resumes_after_it() {
     assert_says("[{\n\"rating\": NaN}, {\"puzzle\": \"$P\"}]", &["2: bad JSON: expected value at \"NaN}\"", "$P"]);
     let cut = "bad JSON: the object is cut short";
-    assert_says("{\"puzzle\": \"12\n{\"puzzle\"\n{\"puzzle\": \"$P\"}", &[&format!("1: {cut}"), &format!("2: {cut}"), "$P"]);
+    assert_says(
+        "{\"puzzle\": \"12\n{\"puzzle\"\n{\"puzzle\": \"$P\"}",
+        &[&format!("1: {cut}"), &format!("2: {cut}"), "$P"],
+    );
     assert_says("[{\"puzzle\": \"$P\"},\n", &["$P", "1: bad JSON: the array that opens here is never closed"]);
 }
 
@@ -317,7 +329,10 @@ fn a_tool_refuses_to_read_its_own_output_and_still_reads_the_other_files() {
     let folder = Folder::with([("a.txt", lines([PUZZLE])), ("out.txt", String::new())]);
     let ran = folder.run("sudoku-solve *.txt >out.txt; echo $?; cat out.txt; sudoku-solve <a.txt >>a.txt");
     assert_eq!(ran.out_and_status(), (&lines(["2", SOLUTION])[..], 2));
-    assert_eq!(ran.err, lines(["out.txt", "<stdin>"].map(|file| format!("sudoku-solve: {file}: input file is also the output"))));
+    assert_eq!(
+        ran.err,
+        lines(["out.txt", "<stdin>"].map(|file| format!("sudoku-solve: {file}: input file is also the output")))
+    );
 }
 
 #[test]

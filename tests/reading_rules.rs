@@ -49,7 +49,9 @@ fn many_small_grids_are_not_the_rows_of_a_large_one() {
 fn a_table_keeps_the_leading_zeros_of_16_digit_puzzles() {
     let ran = run("sudoku-solve --first", "id,puzzle\n2,0004041020030320\n");
     assert!(ran.out.contains("\n2,0004041020030320,1234341221434321\n"), "{}", ran.out);
-    assert!(as_line("", "puzzle\n0004041020030320\n4041020030320\n").err.contains(":3: in \"puzzle\": 13 digits, not 16"));
+    assert!(
+        as_line("", "puzzle\n0004041020030320\n4041020030320\n").err.contains(":3: in \"puzzle\": 13 digits, not 16")
+    );
 }
 
 #[test]
@@ -89,9 +91,15 @@ fn a_side_that_we_do_not_have_is_refused_by_name() {
 #[test]
 fn a_damaged_grid_of_another_size_is_told_its_own_fault() {
     let typed = run("sudoku-show --to assignment", SIX).ok();
-    assert!(as_line("", &typed.replacen("0 4 0 0", "0 4 0", 1)).refusal().ends_with("5 values, not 6 (35 in all, not 36)"));
+    assert!(
+        as_line("", &typed.replacen("0 4 0 0", "0 4 0", 1)).refusal().ends_with("5 values, not 6 (35 in all, not 36)")
+    );
     assert!(as_line("", &typed.replacen("0 4 0 0", "0 7 0 0", 1)).refusal().ends_with("from 0 to 6, found \"7\""));
-    assert!(as_line("", &sixteen("123456789ABCDEFG", true)[1..]).refusal().ends_with("255 cells on the line, but a grid has 256"));
+    assert!(
+        as_line("", &sixteen("123456789ABCDEFG", true)[1..])
+            .refusal()
+            .ends_with("255 cells on the line, but a grid has 256")
+    );
 }
 
 #[test]
@@ -116,8 +124,11 @@ fn solos_game_ids_are_read_with_their_boxes_regions_diagonals_and_cages() {
     let ids = [
         ("2x2:d4a3b2a3d", "....4.3..2.3....".to_owned()),
         ("3x2x:1_2zh", format!("{:.<36} sudoku:6x6+boxes:3x2+diagonal", "12")),
-        ("4j:1o,cccc_____________", format!("{:.<16} sudoku:4x4+jigsaw:1111222233334444", "1")),
-        ("2x2k:p,cccc_____________,10c10c10c10c", format!("{:.<16} sudoku:4x4+killer:10=00.01.02.03/10=10.11.12.13/10=20.21.22.23/10=30.31.32.33", "")),
+        ("4j:1o,l____________", format!("{:.<16} sudoku:4x4+jigsaw:1111222233334444", "1")),
+        (
+            "2x2k:p,l____________,10c10c10c10c",
+            format!("{:.<16} sudoku:4x4+killer:10=00.01.02.03/10=10.11.12.13/10=20.21.22.23/10=30.31.32.33", ""),
+        ),
     ];
     for (id, line) in ids {
         assert_eq!(as_line("", id).ok(), lines([line]), "{id}");

@@ -9,12 +9,13 @@ use super::grammar::lines::*;
 use super::grammar::one_line::{grid_word, may_be_typed};
 use super::lex::words::*;
 use super::lex::{Line, Shape};
-use super::prose::{has_grid, is_numeric, is_prose, is_saved_game, letters};
+use super::prose::{extent, has_grid, is_numeric, is_prose, is_saved_game};
 use super::settings::Format;
 use crate::grid::Rules;
 use crate::record::{Symbols, decode};
 use nom::Parser;
-use nom::combinator::{opt, verify};
+use nom::combinator::opt;
+use nom::multi::count;
 
 /// Takes the lines of one damaged record, and gives its first fault.
 pub(super) fn damage<'a>(expected: Expected) -> impl Parse<'a, ReadError> {
@@ -28,11 +29,15 @@ pub(super) fn damage<'a>(expected: Expected) -> impl Parse<'a, ReadError> {
         if is_saved_game(first) {
             return Ok((rows(expected, true).parse(input)?.0, Cause::SavedGame.at(first.number)));
         }
-        let side = if expected.is_guess { likely_side(line, after)? } else { expected.side };
+        let side = if expected.is_guess { likely_side(if has_type { rest } else { input })? } else { expected.side };
         let expected = Expected { side, ..expected };
         let starts_with_type = words(first.code()).next().is_some_and(|word| expected.kind(word).is_some());
-        let is_typed =
-            has_type || (starts_with_type && first.count != side && !first.is_listed() && first.has_only_singles);
+        let is_typed = has_type
+            || (starts_with_type
+                && first.count != side
+                && !first.is_listed()
+                && first.has_only_singles
+                && places(first, side).is_none());
         let (rest, mut rows) = rows(expected, is_typed).parse(input)?;
         rows.drain(..usize::from(has_type));
         let grid = Damaged { first, is_typed, rows, expected, margin: gaps(input)?.1 };
@@ -67,7 +72,7 @@ fn line_fault(line: &Line, expected: Expected) -> Option<ReadError> {
     }
     let grid = grid_words(code, expected.side).find(|word| grid_word(word, line, expected).is_none());
     let number = words(code).find_map(|word| Some(rounded(&code[line.place(word).start..]).ok()?.1));
-    let piece = || line.text.split(|&byte| is_separator(byte)).max_by_key(|piece| piece.len());
+    let piece = || pieces(&line.text).max_by_key(|piece| piece.len());
     let at = |cause: Cause, part| Some(cause.at_place(line.number, line.place(part).start));
     if let Some(number) =
         number.filter(|number| grid.is_none_or(|grid| line.place(number).start < line.place(grid).start))
@@ -92,13 +97,14 @@ fn line_fault(line: &Line, expected: Expected) -> Option<ReadError> {
     }
 }
 
-/// The side of a file's first grid: the length of its first rows if they agree, and else 9.
-fn likely_side(first: Option<&Line>, rest: Lines) -> Result<usize, nom::Err<()>> {
-    let width = first.map_or(0, |line| line.count);
-    let alike = || verify(next_line, |line: &Line| line.count == width);
-    let agree = (4..=40).contains(&width) && opt((alike(), alike())).parse(rest)?.1.is_some();
-    let is_small = |line: &Line| words(line.code()).filter_map(number).all(|value| value <= width);
-    Ok(if agree && (width > 10 || first.is_some_and(is_small)) { width } else { 9 })
+/// The side of a file's first grid: the length that three of its first four rows have, if its values fit that.
+fn likely_side(input: Lines) -> Result<usize, nom::Err<()>> {
+    let lines = count(opt(next_line), 4).parse(input)?.1;
+    let is_common = |&width: &usize| {
+        let fits = |line: &&&Line| line.count == width && words(line.code()).filter_map(number).all(|n| n <= width);
+        (4..=40).contains(&width) && lines.iter().flatten().filter(fits).count() >= 3
+    };
+    Ok(lines.iter().flatten().map(|line| line.count).find(is_common).unwrap_or(9))
 }
 
 struct Row<'a> {
@@ -134,21 +140,21 @@ fn rows<'a>(expected: Expected, is_typed: bool) -> impl Parse<'a, Vec<Row<'a>>> 
 
 /// Inside a grid, a number, a word of about a row's length, or a character or two is a spoiled row.
 fn may_be_row(line: &Line, expected: Expected) -> bool {
-    let is_compact =
-        line.count == 1 && letters(line).abs_diff(expected.side) <= 1 && line.code().iter().any(|&byte| is_cell(byte));
-    let is_short = line.code().trim_ascii().len() <= 2;
-    let is_foreign = line.shape == Shape::Unreadable && expected.format == Some(Format::Assignment);
-    is_foreign
-        || (line.shape == Shape::Words
-            && !has_grid(line, expected.side)
-            && (!is_prose(line, expected.side) || is_numeric(line) || is_compact || is_short))
+    let (side, (groups, length)) = (expected.side, extent(line));
+    let is_spoiled = is_numeric(line)
+        || length <= 2
+        || (groups == 1 && length.abs_diff(side) <= 1 && !pieces(line.code()).flatten().all(|&byte| is_letter(byte)));
+    match line.shape {
+        Shape::Words => !has_grid(line, side) && (is_spoiled || !is_prose(line, side)),
+        _ => expected.format == Some(Format::Assignment),
+    }
 }
 
 fn count_values(line: &Line, expected: Expected, is_typed: bool) -> usize {
     let mut cells = Vec::new();
     match places(line, expected.side).filter(|_| !is_typed) {
         Some(places) => places.len(),
-        None if is_compact(line) => letters(line),
+        None if is_compact(line) => extent(line).1,
         None if line.count != expected.side && written(line, expected.side, &mut cells).is_some() => cells.len(),
         None => line.count.min(1000),
     }
@@ -156,9 +162,8 @@ fn count_values(line: &Line, expected: Expected, is_typed: bool) -> usize {
 
 /// Whether its cells touch.
 fn is_compact(line: &Line) -> bool {
-    line.count <= 3
-        && letters(line) > 2 * line.count
-        && !words(line.code()).any(|word| cell(word, 9).is_some_and(|_| word.len() > 1))
+    let (groups, length) = extent(line);
+    groups <= 3 && length > 2 * groups && !pieces(line.code()).any(|piece| matches!(piece, b"null" | b"None"))
 }
 
 struct Damaged<'a> {
@@ -228,7 +233,7 @@ impl Damaged<'_> {
                 }
                 Some(places) => places.into_iter().find(|place| !is_good(place)),
                 None if is_split => words(line.values()).flat_map(|word| word.chunks(1)).find(|cell| !is_good(cell)),
-                None => line.values().split(|&byte| is_separator(byte)).find(|word| !is_good(word)),
+                None => pieces(line.values()).find(|word| !is_good(word)),
             };
             Some(bad_value(line, bad?, expected))
         })

@@ -16,11 +16,9 @@ pub(super) fn prose<'a>(expected: Expected) -> impl Parse<'a, &'a Line<'a>> {
         let (rest, line) = next_line(input)?;
         require(is_prose(line, expected.side) && line.rules.is_none())?;
         // A short word is a row if more like it follow, or if it is all digits among grids written that way.
-        let length = letters(line);
-        let is_alike = move |next: &Line| {
-            (next.count, is_numeric(next)) == (line.count, is_numeric(line)) && letters(next).abs_diff(length) <= 1
-        };
-        if line.count <= 3 && (is_numeric(line) || length.abs_diff(expected.side) <= 1) {
+        let (groups, length) = extent(line);
+        let is_alike = move |next: &Line| extent(next).0 == groups && extent(next).1.abs_diff(length) <= 1;
+        if groups <= 3 && (is_numeric(line) || length.abs_diff(expected.side) <= 1) {
             not(count(verify(any_line, is_alike), 3)).parse(rest)?;
         }
         let is_digits = line.count == 1 && words(line.code()).all(|word| word.iter().all(u8::is_ascii_digit));
@@ -39,7 +37,7 @@ pub(super) fn has_grid(line: &Line, side: usize) -> bool {
     let code = line.code();
     grid_words(code, side).next().is_some()
         || words(code).any(|word| rounded(&code[line.place(word).start..]).is_ok())
-        || line.text.split(|&byte| is_separator(byte)).any(|piece| piece.len() == 81 && has_few_symbols(piece))
+        || pieces(&line.text).any(|piece| piece.len() == 81 && has_few_symbols(piece))
 }
 
 /// Whether it is about a side's worth of single characters, or else only cells that make no number or date.
@@ -54,6 +52,7 @@ fn has_row(line: &Line, side: usize) -> bool {
     };
     (values + 2 >= side.max(6) && values > 2 * others)
         || (line.has_only_singles && line.count + 2 >= side.max(6) && line.values().iter().any(u8::is_ascii_digit))
+        || all().filter(|word| word.len() == side && is_cells(word)).count() + 2 >= side.max(6)
         || (words(line.code()).all(is_cells) && !is_numeric(line))
         || places(line, side).is_some_and(is_sheet_row)
 }
@@ -73,9 +72,9 @@ pub(super) fn is_saved_game(line: &Line) -> bool {
     line.text.trim_ascii().eq_ignore_ascii_case(b"[state]")
 }
 
-/// How many characters its words have.
-pub(super) fn letters(line: &Line) -> usize {
-    words(line.code()).map(<[u8]>::len).sum()
+/// How many pieces it has between separators, and how many characters they have.
+pub(super) fn extent(line: &Line) -> (usize, usize) {
+    pieces(line.code()).fold((0, 0), |(count, length), piece| (count + 1, length + piece.len()))
 }
 
 /// A title's words, unless it is only markup. The number in "Puzzle #3" belongs to them.

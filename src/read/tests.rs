@@ -10,7 +10,8 @@ const LAYOUTS: usize = 14;
 /// A record in one of the layouts, given the text of each cell. There may be too few cells, or too many.
 fn laid_out(cells: &[String], side: usize, layout: usize) -> String {
     let rows = |between: &str| cells.chunks(side).map(|row| row.join(between)).collect::<Vec<_>>();
-    let (word, banded) = (cells.concat(), |rows: Vec<String>| rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>());
+    let (word, banded) =
+        (cells.concat(), |rows: Vec<String>| rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>());
     match layout {
         0 => format!("1\n{}\n", rows(" ").join("\n")),
         1 => format!("2 {}\n", cells.join(" ")),
@@ -37,24 +38,33 @@ fn stream(records: &[String], layout: usize) -> String {
 /// The grids that are read, unless there is a message.
 fn quietly_read(text: &str) -> Option<Vec<String>> {
     let items = Reader::new(text.as_bytes(), Settings::default()).into_items();
-    items.map(|item| item.ok().filter(|record| record.details().warning.is_none()).map(|record| record.puzzle.to_string())).collect()
+    items
+        .map(|item| {
+            item.ok().filter(|record| record.details().warning.is_none()).map(|record| record.puzzle.to_string())
+        })
+        .collect()
 }
 
 /// A sound grid of this side with some cells blanked, as the text of each cell.
 fn any_grid(side: usize) -> impl Strategy<Value = Vec<String>> {
     let band = (2..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap();
     let symbols = Just(b"123456789ABCDEFG"[..side].to_vec()).prop_shuffle();
-    let blanks = select(&[0.0, 0.3, 0.7]).prop_flat_map(move |share| prop::collection::vec(prop::bool::weighted(share), side * side));
+    let blanks = select(&[0.0, 0.3, 0.7])
+        .prop_flat_map(move |share| prop::collection::vec(prop::bool::weighted(share), side * side));
     (symbols, blanks).prop_map(move |(symbols, blanks)| {
         let symbol = |row: usize, column: usize| symbols[(row % band * (side / band) + row / band + column) % side];
-        (0..side * side).map(|at| if blanks[at] { '.' } else { symbol(at / side, at % side).into() }.to_string()).collect()
+        (0..side * side)
+            .map(|at| if blanks[at] { '.' } else { symbol(at / side, at % side).into() }.to_string())
+            .collect()
     })
 }
 
 /// Pieces of every layout, for texts that are nearly right.
 fn any_jumble() -> impl Strategy<Value = String> {
-    let small = "1|2|3| |,|\"|[|]|{|}|#|é|\u{feff}|---|\n|\n|\n|\r\n|\r|puzzle|\"puzzle\":|,,,,,,,,|Title|sudoku:4x4+diagonal";
-    let mut pieces: Vec<String> = small.split('|').chain([PUZZLE, "1..4.41.2..3.32.", "|-|-|"]).map(String::from).collect();
+    let small =
+        "1|2|3| |,|\"|[|]|{|}|#|é|\u{feff}|---|\n|\n|\n|\r\n|\r|puzzle|\"puzzle\":|,,,,,,,,|Title|sudoku:4x4+diagonal";
+    let mut pieces: Vec<String> =
+        small.split('|').chain([PUZZLE, "1..4.41.2..3.32.", "|-|-|"]).map(String::from).collect();
     for (grid, blank) in [(PUZZLE, "0"), (PUZZLE, " "), (SOLUTION, "")] {
         let cells: Vec<String> = grid.chars().map(|c| c.to_string().replace('.', blank)).collect();
         pieces.extend((0..LAYOUTS).map(|layout| laid_out(&cells, 9, layout)));
@@ -111,7 +121,7 @@ proptest! {
         mut grids in prop::collection::vec(any_grid(9), 1..4),
         layout in 0..LAYOUTS,
         place: Index,
-        change in select(&[&[][..], &["&", "7"], &["7", "&"], &["O"], &["10"], &["&", "&"]]),
+        change in select(vec![&[][..], &["&", "7"], &["7", "&"], &["O"], &["10"], &["&", "&"]]),
     ) {
         let wanted: Vec<String> = grids.iter().map(|cells| cells.concat()).collect();
         let (grid, at) = (place.index(81 * grids.len()) / 81, place.index(81 * grids.len()) % 81);

@@ -18,7 +18,7 @@ use super::lex::rules_word::read_rules;
 use super::lex::solo::{is_game_id, read_game_id};
 use super::lex::words::{is_space, number, words};
 use super::lex::{self, Above, Line, Shape};
-use super::prose::{self, is_numeric, prose};
+use super::prose::{self, prose};
 use super::settings::{Format, Settings};
 use super::stretch::{More, Stretch, without_line_end};
 use crate::grid::Rules;
@@ -35,6 +35,7 @@ const MARGIN: usize = 32;
 enum Entry<'a> {
     /// The grids of a record or a list, and their own rules.
     Grids(Vec<Reading>, Option<Rules>),
+    Size,
     Count(u64, usize),
     Prose(&'a Line<'a>),
     Damage(ReadError),
@@ -179,6 +180,7 @@ impl Text {
         self.above = last.below;
         let found = match entry {
             Entry::Nothing => return,
+            Entry::Size => return self.past.has_size_lines = true,
             Entry::Count(line, said) => {
                 self.check_count(batch);
                 self.count = Some((line, said, 0));
@@ -236,18 +238,21 @@ impl Text {
     }
 }
 
-/// A number above a record.
+/// A number above a record: its side, or the count of the one-line grids that follow.
 fn heading<'a>(expected: Expected) -> impl Parse<'a, Entry<'a>> {
     let said = map_opt(next_line, move |line: &Line| {
         let first = words(line.code()).next().filter(|first| first[0] != b'0' && line.shape == Shape::Words)?;
-        let is_cut_grid = is_numeric(line) && first.len() > 3 && expected.past.end.is_some();
-        (line.count <= 2 && words(line.code()).all(|word| word == first) && !is_cut_grid)
-            .then_some((line.number, number(first)?))
+        let is_cut_grid = first.len() > 3 && expected.past.end.is_some();
+        let is_alone = line.count <= 2 && words(line.code()).all(|word| word == first);
+        (is_alone && !is_cut_grid).then_some((line.number, number(first)?))
     });
-    (said, peek(record_of_any_side(expected, None))).map_opt(|((line, said), grids)| match grids[0].layout {
-        _ if said * said == grids[0].values.len() => Some(Entry::Nothing),
-        Layout::Line { .. } => Some(Entry::Count(line, said)),
-        Layout::Block => None,
+    (said, peek(record_of_any_side(expected, None))).map_opt(move |((line, said), grids)| {
+        let is_left_over = expected.past.end.is_some_and(|(end, _)| end + 1 == line) && !expected.past.has_size_lines;
+        match grids[0].layout {
+            _ if said * said == grids[0].values.len() && !is_left_over => Some(Entry::Size),
+            Layout::Line { .. } => Some(Entry::Count(line, said)),
+            Layout::Block => None,
+        }
     })
 }
 

@@ -63,7 +63,8 @@ impl Json {
     /// Takes values until the batch is full, or more bytes are needed.
     pub fn read(&mut self, stretch: &mut Stretch, settings: &Settings, batch: &mut Batch) {
         let all = stretch.bytes;
-        let valid = str::from_utf8(all).or_else(|error| str::from_utf8(&all[..error.valid_up_to()])).unwrap_or_default();
+        let valid =
+            str::from_utf8(all).or_else(|error| str::from_utf8(&all[..error.valid_up_to()])).unwrap_or_default();
         while self.skip_between(stretch) && batch.room() > 0 {
             let (line, rest) = (stretch.line, valid.get(all.len() - stretch.bytes.len()..).unwrap_or_default());
             let mut objects = serde_json::Deserializer::from_str(rest).into_iter::<Members>();

@@ -12,7 +12,7 @@ use crate::read::error::{Cause, ReadError};
 use crate::read::grammar::expected::{Expected, Past, Settled};
 use crate::read::grammar::is_type;
 use crate::read::grammar::rows::is_row;
-use crate::read::lex::words::{is_cells, is_letter, word};
+use crate::read::lex::words::{is_cells, is_letter, is_opener, word};
 use crate::read::lex::{self, Above, Line, Shape};
 use crate::read::prose::{has_grid, is_prose};
 use crate::read::settings::{Format, Settings};
@@ -80,7 +80,8 @@ impl Container {
                 }
             }
             titles += usize::from(!line.is_gap());
-            if !line.is_gap() && !is_prose(&line, 9) {
+            let opens_list = line.code().trim_ascii_end().last().is_some_and(|&last| is_opener(last));
+            if opens_list || !(line.is_gap() || is_prose(&line, 9)) {
                 break;
             }
         }

@@ -187,7 +187,7 @@ impl Splitter {
     fn is_filler(&self, text: &[u8]) -> bool {
         // A line with all the fields is a row, whatever it starts with. With one field, only `#REF!` and its like are.
         let is_whole = self.fields.ends.len() == self.len()
-            && (self.len() > 1 || !text.iter().any(|byte| b" .0".contains(byte) || byte.is_ascii_lowercase()));
+            && (self.len() > 1 || (text.len() < 12 && !text.contains(&b' ') && text.to_ascii_uppercase() == text));
         let is_comment = comment_start(text.trim_ascii_start()) == 0
             && !is_whole
             && self.fields.iter().skip(1).all(|field| field.len() < 64);

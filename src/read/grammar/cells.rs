@@ -80,7 +80,9 @@ pub fn count_up(labels: &[&[u8]]) -> bool {
 pub fn counts_columns(line: &Line, side: usize) -> bool {
     let labels: Vec<&[u8]> = match line.count {
         // Most rows show at once that they do not.
-        count if count == side && line.has_only_singles && !line.initials[..4].is_sorted_by(|a, b| a + 1 == *b) => return false,
+        count if count == side && line.has_only_singles && !line.initials[..4].is_sorted_by(|a, b| a + 1 == *b) => {
+            return false;
+        }
         count if count == side || count == side + 1 => words(line.values()).skip(count - side).collect(),
         count if count < side => words(line.values()).flat_map(|word| word.chunks(1)).take(side + 1).collect(),
         _ => return false,
@@ -120,7 +122,9 @@ pub fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
 
 /// Exactly this many places of one character or of two, with a space between each two, as `sudoku-show` prints them.
 fn spaced(text: &[u8], count: usize) -> Option<Vec<&[u8]>> {
-    let step = [2, 3].into_iter().find(|step| step * count == text.len() + 1 && !text.contains(&b'\t'))?;
+    let step = [2, 3]
+        .into_iter()
+        .find(|step| step * count == text.len() + 1 && (count > 9 || *step == 2) && !text.contains(&b'\t'))?;
     text.chunks(step).map(|place| if place.len() < step { Some(place) } else { place.strip_suffix(b" ") }).collect()
 }
 
@@ -140,7 +144,7 @@ fn between_bars(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
             let has_margins = part[..left].iter().chain(&part[part.len() - right..]).all(|&byte| is_space(byte));
             match part.len() {
                 _ if width == 1 => Some(vec![part]),
-                length if length == width => Some(part.chunks(1).collect()),
+                length if length == width && count <= 9 => Some(part.chunks(1).collect()),
                 length => spaced(part.get(left..length - right).filter(|_| has_margins)?, width),
             }
         });

@@ -36,6 +36,8 @@ pub struct Past {
     pub has_bare_lines: bool,
     /// A grid with labels came before, so a row that counts is worth waiting for the row after the ninth.
     pub has_labels: bool,
+    /// A size line came before, so a lone 9 under a grid is one more, and no value too many.
+    pub has_size_lines: bool,
     /// The last record was a line with a note, so a 1 or 2 in front of a grid is one more note.
     pub has_note: bool,
     /// The line that the last record ended on, and whether its cells touched.

@@ -3,6 +3,7 @@
 use super::expected::{Expected, PLAIN_SIDES, Reading};
 use super::lines::*;
 use super::record;
+use super::rows::is_row;
 use crate::read::lex::Line;
 use crate::read::lex::words::words;
 use crate::read::stretch::More;
@@ -26,7 +27,7 @@ pub fn record_of_any_side<'a>(expected: Expected, likely: Option<usize>) -> impl
                         && guess.side == 9
                         && readings[0].declared.is_some()
                         && readings[0].warning.is_some() => {}
-                Ok((rest, readings)) if guess.side < 9 && is_cut_short(&readings[0], rest)? => {}
+                Ok((rest, readings)) if guess.side < 9 && is_cut_short(&readings[0], rest, expected)? => {}
                 Err(nom::Err::Error(())) => {}
                 Err(starved) if input.more == More::Paused => failure = starved,
                 parsed => return parsed,
@@ -37,12 +38,12 @@ pub fn record_of_any_side<'a>(expected: Expected, likely: Option<usize>) -> impl
 }
 
 /// Whether a small one-line grid is rather a piece of a 9x9 one, or a long number, as the next record shows.
-fn is_cut_short(reading: &Reading, rest: Lines) -> Result<bool, nom::Err<()>> {
+fn is_cut_short(reading: &Reading, rest: Lines, classic: Expected) -> Result<bool, nom::Err<()>> {
     let is_classic = |line: &Line| {
         let has_grid = words(line.code()).any(|word| [81, 81 - reading.values.len()].contains(&word.len()));
-        line.rules.is_none() && (has_grid || (line.count == 9 && line.has_only_singles))
+        line.rules.is_none() && (has_grid || is_row(line, classic))
     };
     let type_line = verify(next_line, |line: &Line| line.count == 1 && line.has_only_singles);
-    let classic = at_hand((opt(type_line), verify(next_line, is_classic)));
-    Ok(reading.layout != Layout::Block && opt(classic).parse(rest)?.1.is_some())
+    let record = at_hand((opt(type_line), verify(next_line, is_classic)));
+    Ok(reading.layout != Layout::Block && opt(record).parse(rest)?.1.is_some())
 }

@@ -130,7 +130,7 @@ impl<'a> Line<'a> {
         }
         // Prose need not balance its brackets.
         let goes_on = matches!(self.code().trim_ascii_end().last(), None | Some(b',' | b'[' | b'(' | b'{'));
-        self.below.depth = if depth > 0 && (goes_on || words(self.values()).all(is_cells)) { depth } else { 0 };
+        self.below.depth = if depth > 0 && (goes_on || words(self.values()).all(is_value)) { depth } else { 0 };
         if deepest > DEPTH_LIMIT || self.raw.contains(&0) {
             (self.shape, self.below.depth) = (Shape::Unreadable, 0);
         }
@@ -206,9 +206,14 @@ fn rules(code: &[u8]) -> Option<Range<usize>> {
     Some(code.offset(word)..code.offset(word) + word.len())
 }
 
+/// A letter alone may be a value above 9.
+fn is_value(word: &[u8]) -> bool {
+    is_cells(word) || (word.len() == 1 && is_letter(word[0]))
+}
+
 /// Where the list starts in source code such as `board = [[5, 3, 0` or `array([[5, 3, 0`.
 fn label_end(code: &[u8]) -> usize {
-    let name = words(code).filter(|word| !is_cells(word)).last().map(|name| code.offset(name) + name.len());
+    let name = words(code).filter(|word| !is_value(word)).last().map(|name| code.offset(name) + name.len());
     let end = name.max(memchr::memrchr(b'=', code).map(|at| at + 1)).unwrap_or(0);
     let list = code[end..].trim_ascii_start();
     if list.first().is_some_and(|&byte| is_opener(byte)) && word(list).is_ok() { end } else { 0 }

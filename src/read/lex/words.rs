@@ -114,6 +114,11 @@ pub fn words(mut code: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || word(code).ok().inspect(|(rest, _)| code = rest).map(|(_, word)| word))
 }
 
+/// What stands between separators, whatever its characters are.
+pub fn pieces(code: &[u8]) -> impl Iterator<Item = &[u8]> {
+    code.split(|&byte| is_separator(byte)).filter(|piece| !piece.is_empty())
+}
+
 /// Only digits and blanks, or what a list has for a blank.
 pub fn is_cells(word: &[u8]) -> bool {
     word.iter().all(|&byte| is_cell(byte)) || matches!(word, b"null" | b"None")
@@ -151,8 +156,10 @@ fn is_meant_as_grid(word: &[u8], side: usize) -> bool {
     // A hash or a UUID may well hold twenty digits in a row.
     let is_hash = || word.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
     let has_long_run = || word.split(|&byte| !is_cell(byte)).any(|run| run.len() >= 20);
+    let is_lettered = |&byte: &u8| byte == b'.' || usize::from(byte.to_ascii_uppercase().wrapping_sub(b'A')) < side;
     match word.len() {
         length if length == side * side && (cells == length || side > 9) => length > 64 || has_digit(),
+        length if length == side * side && word.iter().all(is_lettered) => true,
         ..12 => false,
         12..20 => side == 4 && word.iter().all(|&byte| is_blank(byte) || (b'1'..=b'4').contains(&byte)) && has_digit(),
         20..=64 => has_long_run() && has_digit() && (cells == word.len() || !is_hash()),
