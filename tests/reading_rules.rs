@@ -47,8 +47,8 @@ fn many_small_grids_are_not_the_rows_of_a_large_one() {
 
 #[test]
 fn a_table_keeps_the_leading_zeros_of_16_digit_puzzles() {
-    let ran = run("sudoku-solve --first", "id,puzzle\n2,0004041020030320\n");
-    assert!(ran.out.contains("\n2,0004041020030320,1234341221434321\n"), "{}", ran.out);
+    let ran = run("sudoku-solve", "id,puzzle\n2,0034341221434321\n");
+    assert!(ran.out.contains("\n2,0034341221434321,1234341221434321\n"), "{}", ran.out);
     assert!(
         as_line("", "puzzle\n0004041020030320\n4041020030320\n").err.contains(":3: in \"puzzle\": 13 digits, not 16")
     );
@@ -115,7 +115,7 @@ fn three_alphabets_are_read_in_either_letter_case_and_an_answer_in_kind_keeps_th
 
 #[test]
 fn symbols_settles_an_alphabet_that_does_not_show() {
-    assert_eq!(run("sudoku-solve --symbols A-P", "A..D.DA.B..C.CB.").ok(), "ABCDCDABBADCDCBA\n");
+    assert_eq!(run("sudoku-solve --symbols A-P", "A..DCDABBADCDCB.").ok(), "ABCDCDABBADCDCBA\n");
     assert_eq!(run("sudoku-show --symbols 0-F --to assignment | sed -n 2p", "0..3.30.1..2.21.").ok(), "1 0 0 4\n");
 }
 

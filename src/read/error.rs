@@ -314,7 +314,9 @@ impl fmt::Display for Cause {
             WrongCount { said, found } => {
                 write!(f, "warning: the count here is {said}, but it is followed by {}", some(found, "grid"))
             }
-            LoneNumber(found) => write!(f, "warning: {found} is as long as a row, but is passed over as a title"),
+            LoneNumber(found) => {
+                write!(f, "warning: {found} could be a piece of a grid, but is passed over as a title")
+            }
         }
     }
 }

@@ -3,11 +3,14 @@
 use super::grammar::cells::{marks, places};
 use super::grammar::expected::Expected;
 use super::grammar::lines::*;
+use super::grammar::rows::is_row;
+use super::grammar::sides::record_of_any_side;
 use super::lex::words::*;
 use super::lex::{Line, Shape};
 use crate::record::decode;
 use nom::Parser;
-use nom::combinator::{not, verify};
+use nom::branch::alt;
+use nom::combinator::{not, peek, verify};
 use nom::multi::count;
 
 /// A line that is neither a grid nor a row, however many digits it has.
@@ -15,11 +18,13 @@ pub(super) fn prose<'a>(expected: Expected) -> impl Parse<'a, &'a Line<'a>> {
     move |input| {
         let (rest, line) = next_line(input)?;
         require(is_prose(line, expected.side) && line.rules.is_none())?;
-        // A short word is a row if more like it follow, or if it is all digits among grids written that way.
+        // A short word is a row if more like it follow and make no record, or if it is digits among grids written so.
         let (groups, length) = extent(line);
         let is_alike = move |next: &Line| extent(next).0 == groups && extent(next).1.abs_diff(length) <= 1;
         if groups <= 3 && (is_numeric(line) || length.abs_diff(expected.side) <= 1) {
-            not(count(verify(any_line, is_alike), 3)).parse(rest)?;
+            let row = at_hand(verify(any_line, |next: &Line| is_row(next, expected)));
+            let whole_record = peek((record_of_any_side(expected, None), not(row))).map(drop);
+            alt((not(count(verify(any_line, is_alike), 3)), whole_record)).parse(rest)?;
         }
         let is_digits = line.count == 1 && words(line.code()).all(|word| word.iter().all(u8::is_ascii_digit));
         require(!(is_digits && expected.past.end.is_some_and(|(_, cells_touch)| cells_touch)))?;
@@ -53,17 +58,15 @@ fn has_row(line: &Line, side: usize) -> bool {
     (values + 2 >= side.max(6) && values > 2 * others)
         || (line.has_only_singles && line.count + 2 >= side.max(6) && line.values().iter().any(u8::is_ascii_digit))
         || all().filter(|word| word.len() == side && is_cells(word)).count() + 2 >= side.max(6)
-        || (words(line.code()).all(is_cells) && !is_numeric(line))
+        || (words(line.code()).all(is_cells) && !is_numeric(line) && !line.code().contains(&b'?'))
         || places(line, side).is_some_and(is_sheet_row)
 }
 
 /// A number, a date or a time.
 pub(super) fn is_numeric(line: &Line) -> bool {
     let is_number = |word: &[u8]| {
-        word.strip_suffix(b".")
-            .unwrap_or(word)
-            .split(|byte| b".-".contains(byte))
-            .all(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+        let mut parts = word.strip_suffix(b".").unwrap_or(word).splitn(3, |byte| b".-".contains(byte));
+        parts.all(|digits| !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
     };
     line.count <= 6 && !line.has_only_singles && words(line.code()).all(is_number)
 }

@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 const LAYOUTS: usize = 14;
+/// What stands between two cells of a row in each layout.
+const BETWEEN: [&str; LAYOUTS] = [" ", " ", "\n", "", "", " ", "", "", " | ", ", ", ", ", ";", "", ""];
 
 /// A record in one of the layouts, given the text of each cell. There may be too few cells, or too many.
 fn laid_out(cells: &[String], side: usize, layout: usize) -> String {
@@ -125,8 +127,9 @@ proptest! {
     ) {
         let wanted: Vec<String> = grids.iter().map(|cells| cells.concat()).collect();
         let (grid, at) = (place.index(81 * grids.len()) / 81, place.index(81 * grids.len()) % 81);
-        let value = grids[grid][at].clone();
-        grids[grid].splice(at..=at, change.iter().map(|new| new.replace('&', &value)));
+        grids[grid][at] = change.join(BETWEEN[layout]).replace('&', &grids[grid][at]);
+        // An empty field of a sheet is a blank.
+        prop_assume!(!change.is_empty() || !matches!(layout, 8 | 11));
         let text = stream(&grids.iter().map(|cells| laid_out(cells, 9, layout)).collect::<Vec<_>>(), layout);
         prop_assert!(quietly_read(&text).is_none_or(|read| read == wanted), "{}", text);
     }

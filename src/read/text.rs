@@ -223,8 +223,8 @@ impl Text {
 
     fn take_prose(&mut self, line: &Line, batch: &mut Batch) {
         if let Some(title) = prose::title(line) {
-            let is_digits = line.count == 1 && title.bytes().all(|byte| byte.is_ascii_digit());
-            if is_digits && title.len() == self.settled.side.unwrap_or(9) {
+            let is_date = title.len() <= 10 && title.matches(['.', '-']).count() == 2;
+            if line.count == 1 && prose::is_numeric(line) && title.len() >= 9 && !is_date {
                 batch.push(Err(Fault::Warning(Cause::LoneNumber(title[..].into()).at(line.number))));
             }
             self.titles = (self.titles.0 + 1, title);

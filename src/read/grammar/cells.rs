@@ -115,7 +115,7 @@ pub fn places<'a>(line: &'a Line, count: usize) -> Option<Vec<&'a [u8]>> {
 }
 
 /// A sheet's row.
-pub fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
+fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
     let delimiter = b",;\t".iter().find(|&&delimiter| memchr::memchr_iter(delimiter, code).count() + 1 == count)?;
     Some(code.split(|byte| byte == delimiter).collect())
 }

@@ -23,11 +23,11 @@ pub mod rows;
 pub mod sides;
 
 use crate::read::lex::Line;
-use crate::read::lex::words::{is_bar, is_space, word, words};
+use crate::read::lex::words::{is_space, word, words};
 use crate::read::settings::Format;
 use crate::record::Kind;
 use aligned::aligned;
-use cells::{fields, places, written, written_in};
+use cells::{places, written, written_in};
 use expected::{Expected, Reading};
 use lines::*;
 use list::list;
@@ -111,7 +111,7 @@ fn column<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 pub fn is_type(line: &Line, expected: Expected) -> bool {
     line.count == 1
         && words(line.code()).all(|word| expected.kind(word).is_some())
-        && !(line.is_listed() || line.rules.is_some() || line.code().iter().any(|&byte| is_bar(byte)))
+        && !(line.is_listed() || line.rules.is_some())
 }
 
 /// The cells after a type on its line: none, a grid as one word, or some values.
@@ -131,11 +131,11 @@ fn beside_type(line: &Line, expected: Expected) -> Option<Vec<u8>> {
 
 /// Adds the cells of a later line. After a type, a blank needs a symbol.
 fn under_type(line: &Line, expected: Expected, cells: &mut Vec<u8>) -> Option<()> {
-    let has_empty_field = (2..expected.side).contains(&line.count) && fields(line.code(), expected.side).is_some();
+    let has_empty_place = (2..expected.side).contains(&line.count) && places(line, expected.side).is_some();
     let is_word = line.code().trim_ascii().len() == expected.area() && line.count == 1 && line.rules.is_none();
     is_word
         .then(|| cells.extend(line.code().trim_ascii()))
-        .or_else(|| written(line, expected.side, cells).filter(|()| !has_empty_field))
+        .or_else(|| written(line, expected.side, cells).filter(|()| !has_empty_place))
 }
 
 /// Any arrangement is 9x9. Another side must show, as one line or as a square with no further row.
