@@ -75,7 +75,7 @@ fn any_jumble() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_layout_is_read_at_every_size_with_any_line_end(

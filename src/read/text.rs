@@ -89,7 +89,8 @@ impl Text {
         if lines + typed > 0 {
             self.settled.settle(9, Symbols::USUAL);
             self.count.iter_mut().for_each(|count| count.2 += lines + typed);
-            self.past = Past { has_note: false, end: Some((stretch.line - 1, typed == 0)), ..self.past };
+            self.past =
+                Past { has_note: false, has_type: typed > 0, end: Some((stretch.line - 1, typed == 0)), ..self.past };
             self.above = Above::default();
         }
     }
@@ -195,7 +196,7 @@ impl Text {
             Entry::Grids(grids, own) => {
                 let (found, is_above) = (grids.len(), last.rules.is_none() && own.is_some());
                 self.past.has_labels |= grids[0].has_labels;
-                self.past.has_note = grids[0].context.is_some();
+                (self.past.has_note, self.past.has_type) = (grids[0].context.is_some(), grids[0].declared.is_some());
                 self.past.has_bare_lines |= last.count == grids[0].values.len() && grids[0].declared.is_none();
                 self.past.end = Some((last.number, last.count <= 3 && !last.has_only_singles));
                 for grid in grids {

@@ -40,6 +40,8 @@ pub struct Past {
     pub has_size_lines: bool,
     /// The last record was a line with a note, so a 1 or 2 in front of a grid is one more note.
     pub has_note: bool,
+    /// The last record had a type, so values without one on lines of their own are what it left over.
+    pub has_type: bool,
     /// The line that the last record ended on, and whether its cells touched.
     pub end: Option<(u64, bool)>,
 }

@@ -23,17 +23,18 @@ pub mod rows;
 pub mod sides;
 
 use crate::read::lex::Line;
-use crate::read::lex::words::{is_space, word, words};
+use crate::read::lex::words::{is_space, pieces, word, words};
 use crate::read::settings::Format;
 use crate::record::Kind;
 use aligned::aligned;
-use cells::{places, written, written_in};
+use cells::{cell, places, written, written_in};
 use expected::{Expected, Reading};
 use lines::*;
 use list::list;
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{map_opt, not, peek, verify};
+use nom::multi::count;
 use nom::sequence::terminated;
 use numbering::numbering;
 use one_line::one_line;
@@ -88,23 +89,17 @@ fn values<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 
 /// One value a line, without a type.
 fn column<'a>(expected: Expected) -> impl Parse<'a, Reading> {
-    move |input| {
-        let (mut rest, first) = next_line(input)?;
-        require(first.count == 1 && !is_type(first, expected) && !(expected.is_guess && expected.side != 9))?;
-        let (mut line, mut cells) = (first, Vec::new());
-        loop {
-            let before = cells.len();
-            require(written(line, expected.side, &mut cells).is_some() && cells.len() == before + 1)?;
-            if cells.len() == expected.area() {
-                break;
-            }
-            (rest, line) = next_line(rest)?;
-        }
-        // With one value more, the first was a bad type.
-        let value = || at_hand(verify(any_line, |line: &Line| line.count == 1 && line.has_only_singles));
-        not((value(), not(value()))).parse(rest)?;
-        Ok((rest, expected.read(cells, first.number).ok_or(MISFIT)?))
-    }
+    let value = move || {
+        map_opt(next_line, move |line: &Line| {
+            cell(pieces(line.code()).next()?, expected.side).filter(|_| line.count == 1 && line.rules.is_none())
+        })
+    };
+    let first = peek(verify(next_line, move |line: &Line| !is_type(line, expected)));
+    // With just one value more, the first was a bad type.
+    let one_more = (at_hand(value()), not(at_hand(value())));
+    let values = (first, count(value(), expected.area()), not(one_more));
+    let is_possible = !expected.past.has_type && (expected.side == 9 || !expected.is_guess);
+    only_if(is_possible, values.map_opt(move |(first, cells, ())| expected.read(cells, first.number)))
 }
 
 /// Whether the line is a type and nothing else. A spreadsheet pads it with empty fields.

@@ -172,7 +172,9 @@ pub fn has_few_symbols(word: &[u8]) -> bool {
     let mut seen = [false; 256];
     word.iter().for_each(|&byte| seen[usize::from(byte)] = true);
     let (symbols, side) = (seen.iter().filter(|&&seen| seen).count(), (word.len() + 9).isqrt());
-    word.len() > 72 && (3..=side + 3).contains(&symbols)
+    // All letters outside ASCII look alike here.
+    (word.len() > 72 && (3..=side + 3).contains(&symbols))
+        || (word.len() == 81 && seen[usize::from(LETTER)] && symbols < 3)
 }
 
 /// A number like `4.30021E+78`, which is what a spreadsheet leaves of a grid.
