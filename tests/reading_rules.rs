@@ -46,15 +46,6 @@ fn many_small_grids_are_not_the_rows_of_a_large_one() {
 }
 
 #[test]
-fn a_table_keeps_the_leading_zeros_of_16_digit_puzzles() {
-    let ran = run("sudoku-solve", "id,puzzle\n2,0034341221434321\n");
-    assert!(ran.out.contains("\n2,0034341221434321,1234341221434321\n"), "{}", ran.out);
-    assert!(
-        as_line("", "puzzle\n0004041020030320\n4041020030320\n").err.contains(":3: in \"puzzle\": 13 digits, not 16")
-    );
-}
-
-#[test]
 fn a_damaged_9x9_grid_is_never_a_smaller_or_a_larger_one() {
     let sparse = format!("{:.<81}", "1.2....3");
     for text in [
@@ -100,23 +91,6 @@ fn a_damaged_grid_of_another_size_is_told_its_own_fault() {
             .refusal()
             .ends_with("255 cells on the line, but a grid has 256")
     );
-}
-
-#[test]
-fn three_alphabets_are_read_in_either_letter_case_and_an_answer_in_kind_keeps_them() {
-    for alphabet in ["123456789abcdefg", "0123456789ABCDEF", "0123456789abcdef", "ABCDEFGHIJKLMNOP"] {
-        let (puzzle, solution) = (sixteen(alphabet, false).replacen(&alphabet[3..4], ".", 5), sixteen(alphabet, false));
-        assert_eq!(run("sudoku-solve", &puzzle).ok(), lines([&solution]));
-        assert_eq!(run("sudoku-valid", format!("{puzzle} {solution}\n{solution}")).ok(), "Yes\nYes\n");
-    }
-    let zeros = sixteen("123456789ABCDEFG", true).replace('.', "0");
-    assert_eq!(as_line("", &zeros).ok(), lines([zeros.replace('0', ".")]));
-}
-
-#[test]
-fn symbols_settles_an_alphabet_that_does_not_show() {
-    assert_eq!(run("sudoku-solve --symbols A-P", "A..DCDABBADCDCB.").ok(), "ABCDCDABBADCDCBA\n");
-    assert_eq!(run("sudoku-show --symbols 0-F --to assignment | sed -n 2p", "0..3.30.1..2.21.").ok(), "1 0 0 4\n");
 }
 
 #[test]

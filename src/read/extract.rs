@@ -21,7 +21,8 @@ const PROSE: &str = "\nprose\n";
 
 /// The last whole grid, under these rules if they are known.
 pub(super) fn last_grid(text: &[u8], settings: &Settings, rules: Option<&Rules>) -> Option<Record> {
-    let (text, settings) = (without_markup(&decode(text)), Settings { format: None, ..settings.clone() });
+    let (text, settings) =
+        (without_markup(&format!("\n{}", decode(text))), Settings { format: None, ..settings.clone() });
     let known = rules.map(Rules::side).or(settings.given.side());
     let sides = known.or(settings.assumed.as_ref().map(Rules::side)).into_iter().chain(PLAIN_SIDES);
     sides.take(if known.is_some() { 1 } else { usize::MAX }).find_map(|side| {

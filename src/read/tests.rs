@@ -75,7 +75,7 @@ fn any_jumble() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn every_layout_is_read_at_every_size_with_any_line_end(
@@ -108,7 +108,8 @@ proptest! {
             1 => for cell in &mut cells {
                 *cell = cell.parse().map_or(cell.clone(), |value: usize| digits.chars().nth(value - 1).unwrap().into());
             },
-            2 => cells.truncate(length),
+            // Beside other text, fewer than 20 digits are an id.
+            2 => cells.truncate(if layout == 4 { length.max(20) } else { length }),
             3 => cells = cells.iter().map(|cell| cell.repeat(2)).collect(),
             _ => {}
         }

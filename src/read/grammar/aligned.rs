@@ -86,8 +86,10 @@ fn in_columns(rows: &[Row], lines: &[Line], expected: Expected) -> Option<Readin
         let left = *columns.first().filter(|_| !expected.is_guess)?;
         let step = (2..=8).rfind(|step| columns.iter().all(|column| (column - left) % step == 0))?;
         columns = (left % step..).step_by(step).take(side).collect();
-    } else if expected.is_guess && side != 9 && lines.iter().any(is_padded) {
-        return None;
+    } else if expected.is_guess && side != 9 {
+        // A 9x9 grid with an empty column, or with a number out of line, is no grid of another size.
+        let is_tight = side > 9 && columns.windows(2).any(|pair| pair[1] - pair[0] < 3);
+        (!is_tight && !lines.iter().any(is_padded)).then_some(())?;
     }
     let mut cells = vec![EMPTY_PLACE; expected.area()];
     for (cells, row) in cells.chunks_mut(side).zip(rows) {
