@@ -28,15 +28,25 @@ die() {
     exit "${2:-2}"
 }
 
+# Sets `clock` to the time in microseconds. Before bash 5 that takes a process, which blurs the time of a short run.
+read_clock() {
+    clock=${EPOCHREALTIME:-$(perl -MTime::HiRes=time -e 'printf "%.6f", time')}
+    clock=${clock/./}
+}
+
 # Runs a command on a file, and sets `elapsed` to its microseconds. Status 1 only says that a puzzle was improper.
 run() {
-    local file=$2 words start status=0
+    local file=$2 words i start status=0
     read -ra words <<<"$1"
-    words=("${words[@]//'{}'/"$file"}")
+    for i in "${!words[@]}"; do
+        [[ ${words[i]} != *'{}'* ]] || words[i]=${words[i]%%'{}'*}$file${words[i]#*'{}'}
+    done
     {
-        start=${EPOCHREALTIME/./}
+        read_clock
+        start=$clock
         "${words[@]}" || status=$?
-        elapsed=$((${EPOCHREALTIME/./} - start))
+        read_clock
+        elapsed=$((clock - start))
     } <"$file" 2>"$scratch/errors"
     ((status <= 1)) || die "${words[0]} ended with status $status: $(head -n 1 "$scratch/errors")"
 }
@@ -103,7 +113,6 @@ while getopts :hn:p:r: option; do
 done
 shift $((OPTIND - 1))
 [[ $runs$number =~ ^[0-9]+$ && $runs == [1-9]* && $number == [1-9]* ]] || die "-r and -n need a number above zero"
-[[ -n ${EPOCHREALTIME:-} ]] || die "this needs bash 5 or later"
 ((${#peers[@]} > 0)) || names=(qqwing) peers=('qqwing --solve --count-solutions --one-line')
 
 PATH=$PATH:$(dirname "$0")/../target/release

@@ -1,4 +1,4 @@
-//! `bench.sh`, against peers that are small shell scripts.
+//! `bench.sh` and `bench-rules.sh`, against peers that are small shell scripts.
 
 mod common;
 use common::*;
@@ -77,4 +77,19 @@ fn bad_arguments_are_refused_before_anything_runs() {
         assert_eq!(folder.run(&format!("bench.sh {arguments}")).refusal(), format!("bench.sh: {message}"));
     }
     assert!(folder.run("bench.sh --help").ok().starts_with("Usage: bench.sh"));
+}
+
+#[test]
+fn other_rules_get_a_row_for_each_peer_and_file_if_the_peer_agrees() {
+    let folder = Folder::with([("small.txt", lines(["1234341221434..."])), ("wrong", "echo 1234".to_owned())]);
+    let table = folder.run("bench-rules.sh -r 1 -p 'same=sudoku-solve --first' small.txt").ok();
+    let rows: Vec<Vec<&str>> = table.lines().map(cells).collect();
+    assert_eq!((rows.len(), &rows[2][..2]), (3, &["small.txt", "same"][..]));
+    assert!(rows[2].len() == 5 && rows[2][2..].iter().all(|cell| cell.parse::<f64>().is_ok_and(|figure| figure > 0.0)));
+
+    let ran = folder.run("bench-rules.sh -p 'other=sh wrong' small.txt");
+    assert_eq!((ran.status, &ran.err[..]), (1, "bench-rules.sh: small.txt: other disagrees\n"));
+    for (arguments, message) in [("-s ./absent", "cannot find ./absent"), ("-p a=b", "-p lacks a value; see --help")] {
+        assert_eq!(folder.run(&format!("bench-rules.sh {arguments}")).refusal(), format!("bench-rules.sh: {message}"));
+    }
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assignment, command, run};
+use common::{assert_pinned, assignment, command, run};
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -226,4 +226,86 @@ fn a_value_that_an_option_does_not_take_is_refused_with_those_that_it_does() {
 fn a_hopeless_request_gives_up_at_its_first_puzzle_and_says_so() {
     let message = run("sudoku-emit -n 100 --seed 1 --blanks 4 --technique naked-single", "").refusal();
     assert_eq!(message, "sudoku-emit: gave up on puzzle 0: such puzzles are too rare to find, if there are any");
+}
+
+#[test]
+fn a_puzzle_of_every_size_is_shown_solved_and_checked_with_no_further_option() {
+    for size in [4, 6, 8, 10, 12, 14, 15, 16] {
+        let puzzle = run(&format!("sudoku-emit --size {size}"), "").ok();
+        assert_eq!(puzzle.lines().count(), size + 1);
+        assert_eq!(run("sudoku-solve | sudoku-valid", &puzzle).ok(), "Yes\n");
+        assert!(!run("sudoku-show", &puzzle).ok().is_empty() && !run("sudoku-cands", &puzzle).ok().is_empty());
+    }
+}
+
+#[test]
+fn a_puzzle_of_each_variant_keeps_its_rules_through_every_form() {
+    for variant in
+        ["diagonal", "windoku", "jigsaw", "killer", "jigsaw --size 7 --variant killer", "diagonal --boxes 3x2"]
+    {
+        let options = format!("-n 2 --seed 1 --minimal --variant {variant}");
+        let solutions = run("sudoku-solve", emit(&options)).ok();
+        assert!(solutions.lines().all(|line| line.contains(variant.split(' ').next().unwrap())), "{solutions}");
+        for form in ["assignment", "line", "csv", "jsonl"] {
+            let puzzles = run(&format!("sudoku-emit {options} --to {form}"), "").ok();
+            assert_eq!(run("sudoku-solve | sudoku-valid", &puzzles).ok(), "Yes\nYes\n", "{variant} {form}");
+            assert_eq!(run("sudoku-solve --to line", &puzzles).ok(), solutions, "{variant} {form}");
+        }
+    }
+}
+
+#[test]
+fn the_classic_size_and_boxes_may_be_named_without_changing_the_puzzles() {
+    assert_eq!(emit("--seed 1 -n 3 --minimal --size 9 --boxes 3x3"), emit("--seed 1 -n 3 --minimal"));
+}
+
+#[test]
+fn broken_grids_come_in_every_size_but_in_no_variant() {
+    assert_eq!(run("sudoku-emit -n 3 --size 6 --broken boxes | sudoku-valid", "").out, "No\n".repeat(3));
+    assert!(run("sudoku-emit --variant killer --broken cell", "").refusal().contains("takes no --variant"));
+}
+
+#[test]
+fn rules_that_do_not_go_together_are_refused() {
+    let refusals = [
+        ("--size 25", "4x4 to 16x16"),
+        ("--size 7", "must be a jigsaw"),
+        ("--size 6 --variant windoku", "windoku is for"),
+        ("--boxes 2x3 --variant jigsaw", "no boxes"),
+    ];
+    for (options, reason) in refusals {
+        assert!(run(&format!("sudoku-emit {options}"), "").refusal().contains(reason), "{options}");
+    }
+}
+
+/// The checksum of the first puzzles of seed 1, for each set of options.
+fn checksums(options: &[&str]) -> String {
+    let checksum =
+        |options| run("cksum", emit(&format!("--seed 1 {options}"))).ok().split(' ').next().map(str::to_owned);
+    options.iter().map(|options| format!("{} {options}\n", checksum(options).unwrap())).collect()
+}
+
+#[test]
+fn a_seed_stands_for_the_same_puzzles_of_other_sizes_and_variants_in_every_release() {
+    let options = [
+        "-n 50 --size 4",
+        "-n 50 --boxes 3x2",
+        "-n 5 --size 16",
+        "-n 5 --size 15 --grid random",
+        "-n 50 --size 6 --minimal",
+        "--size 6 --blanks 28 --symmetry rotate90",
+        "-n 3 --size 12 --symmetry rotate180",
+        "-n 3 --size 16 --blanks 130",
+        "-n 20 --variant diagonal",
+        "-n 20 --variant windoku --minimal",
+        "-n 20 --variant jigsaw --symmetry flip",
+        "-n 20 --variant jigsaw --size 5 --variant diagonal",
+        "--variant jigsaw --size 13",
+        "-n 10 --variant killer",
+        "-n 5 --variant killer --symmetry rotate180",
+        "-n 5 --variant killer --blanks 70",
+        "--variant killer --size 14",
+        "--variant diagonal --variant windoku --variant jigsaw --variant killer",
+    ];
+    assert_pinned("tests/data/seeds.txt", &checksums(&options));
 }

@@ -28,9 +28,11 @@ fn every_benchmark_puzzle_has_one_solution_that_keeps_its_clues() {
 
 #[test]
 #[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
-fn the_hardest_puzzles_get_the_same_answers_alone_as_together() {
-    let puzzles = grids(&public_set("hardest1106.txt"));
-    assert_eq!(puzzles.iter().map(solve).collect::<Vec<_>>(), solve_each(&puzzles));
+fn puzzles_get_the_same_answers_alone_as_together() {
+    for name in ["hardest1106.txt", "17clue.txt", "minimal.txt", "serg-multi.txt", "sparse.txt"] {
+        let puzzles = grids(&public_set(name));
+        assert!(puzzles.iter().map(solve).eq(solve_each(&puzzles)), "{name}");
+    }
 }
 
 #[test]
@@ -47,6 +49,35 @@ fn every_published_count_and_solution_is_matched() {
             assert!(all.len() as u64 == count && all.is_sorted_by(|a, b| a < b), "{puzzle}");
             assert!(all.iter().all(|solution| solves(solution, &puzzle)), "{puzzle}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn every_game_of_solos_and_every_hard_killer_gets_its_listed_solution() {
+    for (name, count) in [("solo.txt", 85), ("killers.txt", 42)] {
+        let text = public_set(name);
+        for line in text.lines() {
+            let mut words: Vec<&str> = line.split(' ').collect();
+            let listed = words.remove(1);
+            let solved = run("sudoku-solve --to line", words.join(" ")).ok();
+            assert!(solved.split_whitespace().next().is_some_and(|grid| grid.eq_ignore_ascii_case(listed)), "{line}");
+        }
+        assert_eq!(text.lines().count(), count);
+    }
+}
+
+#[test]
+#[ignore = "needs the public puzzle sets: set SUDOKU_DATA to their folder"]
+fn every_minimal_puzzle_of_another_size_has_one_solution_that_keeps_its_clues() {
+    for name in ["minimal6.txt", "minimal12.txt", "minimal16.txt"] {
+        let puzzles = public_set(name);
+        let solutions = run("sudoku-solve", &puzzles).ok();
+        assert!(
+            puzzles.len() == solutions.len()
+                && puzzles.bytes().zip(solutions.bytes()).all(|(a, b)| a == b'.' || a == b)
+        );
+        assert_eq!(run("sudoku-valid", solutions).ok(), "Yes\n".repeat(puzzles.lines().count()), "{name}");
     }
 }
 

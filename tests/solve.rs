@@ -68,3 +68,53 @@ fn a_limit_needs_something_to_limit_and_is_at_least_1() {
     assert!(run("sudoku-solve --limit 5", PUZZLE).refusal().contains("--count or --all"));
     assert!(run("sudoku-solve --count --limit 0", PUZZLE).refusal().contains("from 1"));
 }
+
+#[test]
+fn a_short_list_starts_as_a_long_one_does() {
+    let sparse = format!("{:.<81}", "..3.......7.....2.....9");
+    let long = run("sudoku-solve --all --limit 3000", &sparse).out;
+    for limit in [1, 2, 9, 100] {
+        let ran = run(&format!("sudoku-solve --all --limit {limit}"), &sparse);
+        assert_eq!(ran.out, lines(long.lines().take(limit)));
+        assert!(ran.err.contains(&format!("stopped after {limit} solutions")), "{}", ran.err);
+    }
+    assert_eq!(run("sudoku-solve --all --limit 1", PUZZLE).ok(), lines([SOLUTION]));
+}
+
+#[test]
+fn the_empty_grids_of_4x4_and_6x6_have_their_published_numbers_of_solutions() {
+    assert_eq!(run("sudoku-solve --count --limit 99999999", ".".repeat(36)).ok(), "28200960\n");
+    let all = run("sudoku-solve --all", ".".repeat(16)).ok();
+    assert!(all.lines().is_sorted_by(|a, b| a < b) && all.starts_with("1234341221434321\n"));
+    assert_eq!(run("sudoku-valid", all).ok(), "Yes\n".repeat(288));
+}
+
+#[test]
+fn the_smallest_16x16_grid_is_found() {
+    let first = run("sudoku-solve --first", ".".repeat(256)).ok();
+    assert!(first.starts_with("123456789ABCDEFG56781234DEFG9ABC9ABCDEFG12345678DEFG9ABC567812342143"), "{first}");
+    assert_eq!(run("sudoku-valid", first).ok(), "Yes\n");
+}
+
+#[test]
+fn each_record_is_solved_under_its_own_rules_and_keeps_them() {
+    let puzzles = ["1234.2.1........ sudoku:4x4+diagonal", "123434.......... sudoku:4x4+diagonal"];
+    let ran = run("sudoku-solve", lines(puzzles));
+    assert_eq!(ran.out_and_status(), (&lines([puzzles[0], "1234341243212143 sudoku:4x4+diagonal"])[..], 1));
+    assert!(ran.err.contains(":1: no solution"), "{}", ran.err);
+}
+
+#[test]
+fn use_marks_keeps_to_the_pencil_marks_and_without_it_the_message_names_it() {
+    // Each cell has its own digit as a mark, and the one below it.
+    let is_marked = |own: char, mark: char| mark == own || mark as u8 + 1 == own as u8;
+    let cell = |own| ('1'..='9').map(move |mark| if is_marked(own, mark) { mark } else { '.' });
+    let marks: String = SOLUTION.chars().flat_map(cell).collect();
+    assert_eq!(run("sudoku-solve --use-marks --to line", &marks).ok(), lines([SOLUTION]));
+    assert_eq!(run("sudoku-solve --use-marks --count", &marks).ok(), "1\n");
+    for mode in ["", "--first", "--count --limit 9", "--all --limit 2"] {
+        assert!(run(&format!("sudoku-solve {mode}"), &marks).err.contains("--use-marks"), "{mode}");
+    }
+    let ran = run("sudoku-solve --use-marks", "12.......".repeat(81));
+    assert!(ran.status == 1 && ran.err.contains("no solution keeps to the pencil marks"), "{}", ran.err);
+}

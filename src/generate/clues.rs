@@ -1,143 +1,83 @@
-//! A puzzle that is being dug, with the bookkeeping that settles most removals without the solver.
+//! A puzzle that is being dug, with the bookkeeping that settles many removals without the solver.
 
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::bits::ones;
+use crate::grid::Puzzle;
+use crate::logic::{Score, Technique};
+use crate::solve::Solver;
 
-/// A puzzle with one solution. Sets are bit masks: of digits, of a unit's cells, or of rows, columns or boxes.
-pub(super) struct Clues {
-    pub puzzle: Grid,
-    pub solution: Grid,
-    /// For the rows, the columns and the boxes: each one's digits, and its filled cells.
-    digits: [[u16; 9]; 3],
-    filled: [[u16; 9]; 3],
-    /// For each digit: the rows, the columns and the boxes that hold it.
-    units: [[u16; 3]; 9],
-    /// In the solution: for each digit and row, its column and its box.
-    crossings: [[[u8; 2]; 9]; 9],
-    /// In the solution: for each column and each box, and for each digit, its row.
-    rows: [[[u8; 9]; 9]; 2],
-}
-
-const ALL: u16 = 0x1ff;
-
-/// For three bits, the nine that have each of them three times running.
-const TRIPLED: [u16; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
-
-impl Clues {
+/// A puzzle with one solution. Squares are named by their places in reading order.
+pub(super) trait Clues {
     /// The solution itself, with every clue in it.
-    pub fn full(solution: Grid) -> Clues {
-        let (mut crossings, mut rows) = ([[[0; 2]; 9]; 9], [[[0; 9]; 9]; 2]);
-        for (row, line) in solution.values().chunks_exact(9).enumerate() {
-            for (column, &value) in line.iter().enumerate() {
-                let (digit, block) = (usize::from(value) - 1, row / 3 * 3 + column / 3);
-                crossings[digit][row] = [column as u8, block as u8];
-                (rows[0][column][digit], rows[1][block][digit]) = (row as u8, row as u8);
+    fn full(solution: &Puzzle) -> Self;
+
+    fn puzzle(&self) -> Puzzle;
+
+    /// Blanks a filled square, or fills a blank one from the solution.
+    fn toggle(&mut self, place: usize);
+
+    /// Whether a clue must stay, if that can be told at a glance. One that may go leaves the rating under the ceiling.
+    fn is_needed(&self, place: usize, ceiling: Option<Score>) -> Option<bool>;
+
+    /// For puzzles with the same rules, and a clue of each: would there be another solution without that clue?
+    fn differs_each<'a>(solver: &mut Solver, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool>
+    where
+        Self: 'a;
+}
+
+/// Clues under any rules.
+pub(super) struct AnyClues {
+    puzzle: Puzzle,
+    solution: Puzzle,
+    /// For each digit, a bit for each house that holds it.
+    holders: [u64; 16],
+}
+
+impl AnyClues {
+    fn digit(&self, place: usize) -> usize {
+        usize::from(self.solution.values()[place]) - 1
+    }
+
+    /// The score of the easiest single that would put a clue back, if there is one.
+    fn single(&self, place: usize) -> Option<Score> {
+        let (rules, digit) = (self.puzzle.rules(), self.digit(place));
+        let own = rules.houses_of(rules.square(place));
+        let in_house = |number: usize| {
+            let squares = rules.houses().nth(number)?.1.iter();
+            let mut blanks = squares.filter(|&&square| self.puzzle.values()[rules.index(square)] == 0).peekable();
+            if blanks.peek().is_none() {
+                return Some(*Technique::LastCell.scores().start());
             }
-        }
-        Clues {
-            puzzle: solution,
-            solution,
-            digits: [[ALL; 9]; 3],
-            filled: [[ALL; 9]; 3],
-            units: [[ALL; 3]; 9],
-            crossings,
-            rows,
-        }
-    }
-
-    /// Blanks a filled cell, or fills a blank one from the solution.
-    #[inline]
-    pub fn toggle(&mut self, cell: Cell) {
-        let digit = self.digit(cell);
-        self.puzzle.set(cell, self.puzzle.get(cell).xor(Some(digit)));
-        let (row, column) = (cell.row(), cell.column());
-        let places = [(row, column), (column, row), (cell.block(), row % 3 * 3 + column % 3)];
-        for (kind, (unit, place)) in places.into_iter().enumerate() {
-            self.digits[kind][unit] ^= 1 << digit.index();
-            self.filled[kind][unit] ^= 1 << place;
-            self.units[digit.index()][kind] ^= 1 << unit;
-        }
-    }
-
-    /// Whether the other clues force this one, as a naked or hidden single. Then it can go.
-    #[inline]
-    pub fn is_single(&self, cell: Cell) -> bool {
-        let (row, column, block) = (cell.row(), cell.column(), cell.block());
-        let [rows, columns, blocks] = self.units[self.digit(cell).index()];
-        let (rows, columns, blocks) = (rows ^ 1 << row, columns ^ 1 << column, blocks ^ 1 << block);
-        let (top, left) = (row / 3 * 3, column / 3 * 3);
-        let in_row = self.filled[0][row] | columns | TRIPLED[usize::from(blocks >> top & 7)];
-        let in_column = self.filled[1][column] | rows | ((blocks >> (column / 3) & 0o111) * 7);
-        let in_block = self.filled[2][block] | TRIPLED[usize::from(rows >> top & 7)] | ((columns >> left & 7) * 0o111);
-        self.seen_from(cell).max(in_row).max(in_column).max(in_block) == ALL
-    }
-
-    /// Whether this clue alone keeps its digit from changing places with another in some rows. Then it must stay.
-    ///
-    /// ```text
-    /// 1 . . | 2      With no other clue among these four cells,
-    /// 2 . . | 1      the 1s and the 2s could be swapped.
-    /// ```
-    #[inline]
-    pub fn is_last_guard(&self, cell: Cell) -> bool {
-        let digit = self.digit(cell).index();
-        DigitSet::from_bits(!self.seen_from(cell)).iter().any(|other| {
-            let other = other.index();
-            let guarded = (self.units[digit][0] | self.units[other][0]) ^ 1 << cell.row();
-            // A swap in one row forces one in the rows where the other digit has that column and that box.
-            let (mut reached, mut visited) = (1u16 << cell.row(), 0);
-            while reached & guarded == 0 && reached != visited {
-                let row = (reached & !visited).trailing_zeros() as usize;
-                let [column, block] = self.crossings[digit][row].map(usize::from);
-                visited |= 1 << row;
-                reached |= 1 << self.rows[0][column][other] | 1 << self.rows[1][block][other];
-            }
-            reached & guarded == 0
-        })
-    }
-
-    #[inline]
-    fn seen_from(&self, cell: Cell) -> u16 {
-        self.digits[0][cell.row()] | self.digits[1][cell.column()] | self.digits[2][cell.block()]
-    }
-
-    #[inline]
-    fn digit(&self, cell: Cell) -> Digit {
-        Digit::from_index(usize::from(self.solution.values()[cell.index()]) - 1)
+            let (in_block, in_other) = Technique::HiddenSingle.scores().into_inner();
+            let is_hidden = blanks.all(|&square| rules.houses_of(square) & self.holders[digit] & !own != 0);
+            is_hidden.then_some(if number / rules.side() == 2 { in_block } else { in_other })
+        };
+        let is_naked = || self.holders[..rules.side()].iter().all(|houses| houses & own != 0);
+        ones(own).filter_map(in_house).min().or_else(|| is_naked().then(|| *Technique::NakedSingle.scores().start()))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::full::random_grid;
-    use crate::random::{Purpose, Random};
-    use crate::solve::plain;
-
-    /// Whether a blank has one candidate, or is the only place for the digit in one of its units.
-    fn is_plainly_single(puzzle: &Grid, cell: Cell, digit: Digit) -> bool {
-        let marks = puzzle.candidates();
-        let places = |unit: crate::Unit| unit.cells().iter().filter(|&&cell| marks.get(cell).contains(digit)).count();
-        marks.get(cell).len() == 1 || cell.units().into_iter().any(|unit| places(unit) == 1)
+impl Clues for AnyClues {
+    fn full(solution: &Puzzle) -> AnyClues {
+        AnyClues { puzzle: solution.clone(), solution: solution.clone(), holders: [u64::MAX; 16] }
     }
 
-    #[test]
-    fn the_short_cuts_find_every_single_and_never_keep_a_clue_that_could_go() {
-        let mut guards = 0;
-        for index in 0..20 {
-            let mut random = Random::new(1, Purpose::Puzzle(0), index);
-            let mut clues = Clues::full(random_grid(&mut random));
-            for cell in random.order::<81>().map(Cell::from_index) {
-                let (is_single, is_last_guard) = (clues.is_single(cell), clues.is_last_guard(cell));
-                clues.toggle(cell);
-                assert_eq!(is_single, is_plainly_single(&clues.puzzle, cell, clues.digit(cell)));
-                let is_needed = plain::solutions(&clues.puzzle, 2).len() > 1;
-                assert!(is_needed || !is_last_guard);
-                guards += usize::from(is_last_guard);
-                if is_needed {
-                    clues.toggle(cell);
-                }
-            }
-        }
-        assert!(guards > 100, "{guards}");
+    fn puzzle(&self) -> Puzzle {
+        self.puzzle.clone()
+    }
+
+    fn toggle(&mut self, place: usize) {
+        let square = self.solution.rules().square(place);
+        self.puzzle.set(square, self.puzzle.get(square).xor(self.solution.get(square)));
+        self.holders[self.digit(place)] ^= self.solution.rules().houses_of(square);
+    }
+
+    fn is_needed(&self, place: usize, ceiling: Option<Score>) -> Option<bool> {
+        self.single(place).filter(|&score| ceiling.is_none_or(|ceiling| score <= ceiling)).map(|_| false)
+    }
+
+    fn differs_each<'a>(solver: &mut Solver, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
+        let mut questions =
+            questions.map(|(clues, place)| (&clues.puzzle, clues.puzzle.rules().square(place))).peekable();
+        questions.peek().map(|first| first.0.rules()).map_or(Vec::new(), |rules| solver.differs_each(rules, questions))
     }
 }

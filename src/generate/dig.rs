@@ -2,183 +2,206 @@
 //!
 //! Many puzzles are dug in lock step, so that the solver gets their questions in batches.
 
-use super::clues::Clues;
+use super::classic_clues::ClassicClues;
+use super::clues::{AnyClues, Clues};
+use super::ladder::Ladder;
 use super::symmetry::{Orbit, Symmetry};
+use crate::grid::{Puzzle, Rules};
+use crate::logic::Score;
 use crate::random::Random;
-use crate::solve::differs_each;
-use crate::{Cell, Grid};
+use crate::solve::Solver;
 
 /// What all the digs of a request share.
 pub(super) struct Site {
     orbits: Vec<Orbit>,
     group_size: usize,
-    /// Where to stop. Without it a dig tries every orbit, and so ends with a minimal puzzle.
+    /// Where to stop. Without it a dig tries every orbit.
     blanks: Option<usize>,
-    /// Whether a clue also stays if the puzzle would need more than last cells without it. Every minimal puzzle
-    /// does, so for the lowest rating it is no use to dig first and rate afterwards.
-    last_cells_only: bool,
+    /// A clue also stays if the puzzle would rate higher than this without it. That is for requests that a minimal
+    /// puzzle hardly ever meets, so that it is no use to dig first and rate afterwards.
+    ceiling: Option<Score>,
+}
+
+/// One puzzle, before or after its way down.
+pub(super) struct Dig {
+    pub puzzle: Puzzle,
+    pub solution: Puzzle,
+    /// The numbers of the orbits that are to be tried, the next one last.
+    queue: Vec<u8>,
+}
+
+impl Dig {
+    /// A puzzle that is to stay as it is.
+    pub fn done(puzzle: Puzzle, solution: Puzzle) -> Dig {
+        Dig { puzzle, solution, queue: Vec::new() }
+    }
 }
 
 impl Site {
-    pub fn new(symmetry: Symmetry, blanks: Option<usize>, last_cells_only: bool) -> Site {
-        Site { orbits: symmetry.orbits(), group_size: symmetry.group_size(), blanks, last_cells_only }
+    pub fn new(rules: &Rules, symmetry: Symmetry, blanks: Option<usize>, ceiling: Option<Score>) -> Site {
+        Site { orbits: symmetry.orbits(rules), group_size: symmetry.group_size(), blanks, ceiling }
     }
 
-    /// The orbits whose cells pass a test that treats all cells of an orbit alike.
-    pub fn orbits_where(&self, test: impl Fn(Cell) -> bool) -> Vec<Orbit> {
-        self.orbits.iter().filter(|orbit| test(orbit.first())).copied().collect()
+    /// The orbits that are filled in the puzzle, or those that are blank.
+    pub fn orbits_of(&self, puzzle: &Puzzle, are_filled: bool) -> Vec<Orbit> {
+        let values = puzzle.values();
+        self.orbits.iter().filter(|orbit| (values[orbit.place(0)] != 0) == are_filled).copied().collect()
     }
 
     /// Starts to dig a puzzle that has this solution and no other.
-    pub fn start(&self, puzzle: &Grid, solution: Grid, random: &mut Random) -> Dig {
-        let mut dig = Dig { clues: Clues::full(solution), queue: [0; 81], queued: 0, dug: 0, blanks: 0, lone: 0 };
-        for (number, orbit) in (0..).zip(&self.orbits) {
-            if puzzle.get(orbit.first()).is_some() {
-                dig.queue[dig.queued] = number;
-                dig.queued += 1;
-                dig.lone += usize::from(orbit.len() == 1);
-            } else {
-                orbit.cells().iter().for_each(|&cell| dig.clues.toggle(cell));
-                dig.blanks += orbit.len();
-            }
-        }
-        random.shuffle(&mut dig.queue[..dig.queued]);
-        dig
+    pub fn start(&self, puzzle: Puzzle, solution: Puzzle, random: &mut Random) -> Dig {
+        let (values, mut queue) = (puzzle.values(), Vec::with_capacity(self.orbits.len()));
+        queue.extend((0..=u8::MAX).zip(&self.orbits).filter(|each| values[each.1.place(0)] != 0).map(|each| each.0));
+        random.shuffle(&mut queue);
+        Dig { puzzle, solution, queue }
     }
 
     /// Digs each puzzle to its end.
-    pub fn finish(&self, digs: &mut [Dig]) {
-        let mut busy: Vec<&mut Dig> = digs.iter_mut().collect();
-        let mut questions = Vec::with_capacity(busy.len());
+    pub fn finish(&self, mut digs: Vec<&mut Dig>) {
+        let mut solver = Solver::default();
+        if digs.iter().all(|dig| dig.puzzle.classic().is_some()) {
+            return self.finish_alike::<ClassicClues>(&mut digs, &mut solver);
+        }
+        for digs in digs.chunk_by_mut(|a, b| a.puzzle.rules() == b.puzzle.rules()) {
+            self.finish_alike::<AnyClues>(digs, &mut solver);
+        }
+    }
+
+    fn finish_alike<C: Clues>(&self, digs: &mut [&mut Dig], solver: &mut Solver) {
+        let mut descents: Vec<Descent<C>> = digs.iter().map(|dig| Descent::new(self, dig)).collect();
+        let mut busy: Vec<&mut Descent<C>> = descents.iter_mut().collect();
         loop {
-            questions.clear();
-            busy.retain_mut(|dig| dig.next_question(self).map(|cell| questions.push((*dig.puzzle(), cell))).is_some());
+            busy.retain_mut(|descent| descent.has_question(self));
             if busy.is_empty() {
-                return;
+                break;
             }
-            for (dig, is_needed) in busy.iter_mut().zip(differs_each(&questions)) {
-                dig.settle(self, is_needed);
+            let answers = C::differs_each(solver, busy.iter().map(|descent| (&descent.clues, descent.place(self))));
+            for (descent, is_needed) in busy.iter_mut().zip(answers) {
+                descent.needs_rating = true;
+                descent.settle(self, is_needed);
             }
         }
+        let puzzles: Vec<Puzzle> = descents.iter().map(|descent| descent.clues.puzzle()).collect();
+        digs.iter_mut().zip(puzzles).for_each(|(dig, puzzle)| dig.puzzle = puzzle);
     }
 }
 
 /// One puzzle on its way down.
-pub(super) struct Dig {
-    clues: Clues,
-    /// The numbers of the orbits that are still to be tried, the next one last.
-    queue: [u8; 81],
-    queued: usize,
-    /// How many cells of the next orbit have gone. They go one by one, and all come back if one is needed.
+struct Descent<'a, C> {
+    clues: C,
+    /// The orbits that are still to be tried.
+    queue: &'a [u8],
+    /// How many squares of the next orbit have gone. They go one by one, and all come back if one is needed.
     dug: usize,
+    /// Whether one of those may have made the puzzle harder.
+    needs_rating: bool,
     /// The blanks, not counting those.
     blanks: usize,
-    /// How many of the queued orbits are lone cells.
+    /// How many of the queued orbits are lone squares.
     lone: usize,
 }
 
-impl Dig {
-    pub fn puzzle(&self) -> &Grid {
-        &self.clues.puzzle
-    }
-
-    pub fn solution(&self) -> &Grid {
-        &self.clues.solution
-    }
-
-    /// Digs on, up to a clue that only the solver can judge.
-    fn next_question(&mut self, site: &Site) -> Option<Cell> {
-        while self.queued > 0 && Some(self.blanks) != site.blanks {
-            let orbit = self.orbit(site);
-            let cell = orbit.cells()[self.dug];
-            if !self.may_remove(orbit, site) {
-                self.settle(site, true);
-            } else if site.last_cells_only {
-                let mut fewer = *self.puzzle();
-                fewer.set(cell, None);
-                self.settle(site, !yields_to_last_cells(fewer));
-            } else if self.clues.is_single(cell) {
-                self.settle(site, false);
-            } else if self.clues.is_last_guard(cell) {
-                self.settle(site, true);
-            } else {
-                return Some(cell);
+impl<'a, C: Clues> Descent<'a, C> {
+    fn new(site: &Site, dig: &'a Dig) -> Self {
+        let (mut clues, mut blanks) = (C::full(&dig.solution), 0);
+        if !dig.puzzle.is_full() {
+            for (place, _) in dig.puzzle.values().iter().enumerate().filter(|(_, value)| **value == 0) {
+                clues.toggle(place);
+                blanks += 1;
             }
         }
-        None
+        let is_lone = |&&orbit: &&u8| site.orbits[usize::from(orbit)].len() == 1;
+        let lone = if site.blanks.is_some() { dig.queue.iter().filter(is_lone).count() } else { 0 };
+        Descent { clues, queue: &dig.queue, dug: 0, needs_rating: false, blanks, lone }
     }
 
-    /// Whether whole orbits can still make up exactly the blanks that are wanted, once this one has gone.
+    /// Digs on, and says whether it has come to a clue that only the solver can judge.
+    fn has_question(&mut self, site: &Site) -> bool {
+        while !self.queue.is_empty() && Some(self.blanks) != site.blanks {
+            let is_needed =
+                if self.may_remove(site) { self.clues.is_needed(self.place(site), site.ceiling) } else { Some(true) };
+            let Some(is_needed) = is_needed else { return true };
+            self.settle(site, is_needed);
+        }
+        false
+    }
+
+    /// Whether whole orbits can still make up exactly the blanks that are wanted, once the next one has gone.
     #[inline]
-    fn may_remove(&self, orbit: &Orbit, site: &Site) -> bool {
+    fn may_remove(&self, site: &Site) -> bool {
         site.blanks.is_none_or(|wanted| {
-            let lone = self.lone - usize::from(orbit.len() == 1);
-            wanted.checked_sub(self.blanks + orbit.len()).is_some_and(|rest| rest % site.group_size <= lone)
+            let size = self.orbit(site).len();
+            let lone = self.lone - usize::from(size == 1);
+            wanted.checked_sub(self.blanks + size).is_some_and(|rest| rest % site.group_size <= lone)
         })
     }
 
-    /// Keeps the next orbit, or removes its next cell.
-    #[inline]
-    fn settle(&mut self, site: &Site, is_needed: bool) {
+    /// Keeps the next orbit, or removes its next square.
+    #[inline(always)]
+    fn settle(&mut self, site: &Site, mut is_needed: bool) {
         let orbit = self.orbit(site);
-        if is_needed {
-            orbit.cells()[..self.dug].iter().for_each(|&cell| self.clues.toggle(cell));
-        } else {
-            self.clues.toggle(orbit.cells()[self.dug]);
+        if !is_needed {
+            self.clues.toggle(orbit.place(self.dug));
             self.dug += 1;
             if self.dug < orbit.len() {
                 return;
             }
+            is_needed = site.ceiling.is_some_and(|ceiling| self.needs_rating && self.is_above(ceiling));
+        }
+        if is_needed {
+            (0..self.dug).for_each(|number| self.clues.toggle(orbit.place(number)));
+        } else {
             self.blanks += orbit.len();
         }
-        self.dug = 0;
-        self.queued -= 1;
-        self.lone -= usize::from(orbit.len() == 1);
+        (self.dug, self.needs_rating, self.queue) = (0, false, &self.queue[..self.queue.len() - 1]);
+        self.lone = self.lone.saturating_sub(usize::from(orbit.len() == 1));
+    }
+
+    #[inline(never)]
+    fn is_above(&self, ceiling: Score) -> bool {
+        Ladder::Modern.rate_up_to(&self.clues.puzzle(), ceiling).is_none()
     }
 
     #[inline]
-    fn orbit<'a>(&self, site: &'a Site) -> &'a Orbit {
-        &site.orbits[usize::from(self.queue[self.queued - 1])]
+    fn orbit<'s>(&self, site: &'s Site) -> &'s Orbit {
+        &site.orbits[usize::from(self.queue[self.queue.len() - 1])]
     }
-}
 
-/// Whether the blanks can be filled one by one, each as the last of a row, column or box.
-fn yields_to_last_cells(puzzle: Grid) -> bool {
-    let mut blanks: Vec<Cell> = puzzle.blanks().collect();
-    let mut counts = [0; 27];
-    blanks.iter().flat_map(|cell| cell.units()).for_each(|unit| counts[unit.index()] += 1);
-    while let Some(last) = blanks.iter().position(|cell| cell.units().iter().any(|unit| counts[unit.index()] == 1)) {
-        blanks.swap_remove(last).units().iter().for_each(|unit| counts[unit.index()] -= 1);
+    /// The square whose turn it is.
+    #[inline]
+    fn place(&self, site: &Site) -> usize {
+        self.orbit(site).place(self.dug)
     }
-    blanks.is_empty()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::full::random_grid;
+    use crate::generate::fill::filled;
     use crate::random::Purpose;
-    use crate::solve::plain;
+    use crate::samples::rules;
+    use crate::solve::plain::solutions_under_rules;
 
     #[test]
     fn digging_in_lock_step_equals_removing_each_orbit_in_turn_if_one_solution_remains() {
-        for symmetry in Symmetry::ALL {
-            let site = Site::new(symmetry, None, false);
+        let kinds = ["9x9", "4x4", "6x6+diagonal", "5x5+jigsaw:1112213322133244534455554"].map(rules);
+        for (symmetry, rules) in Symmetry::all().flat_map(|symmetry| kinds.iter().map(move |rules| (symmetry, rules))) {
+            let site = Site::new(rules, symmetry, None, None);
             let start = |index| {
                 let mut random = Random::new(symmetry as u64, Purpose::Puzzle(0), index);
-                let solution = random_grid(&mut random);
-                site.start(&solution, solution, &mut random)
+                let solution = filled(rules, 100, &mut random).unwrap();
+                site.start(solution.clone(), solution, &mut random)
             };
-            let mut digs: Vec<Dig> = (0..8).map(start).collect();
-            site.finish(&mut digs);
+            let mut digs: Vec<Dig> = (0..4).map(start).collect();
+            site.finish(digs.iter_mut().collect());
 
-            for (dug, fresh) in digs.iter().zip((0..).map(start)) {
-                let plainly = fresh.queue[..fresh.queued].iter().rev().fold(*fresh.puzzle(), |puzzle, &orbit| {
-                    let mut fewer = puzzle;
-                    site.orbits[usize::from(orbit)].cells().iter().for_each(|&cell| fewer.set(cell, None));
-                    if plain::solutions(&fewer, 2).len() == 1 { fewer } else { puzzle }
+            for Dig { puzzle, solution, queue } in digs {
+                let plainly = queue.iter().rev().fold(solution, |puzzle, &orbit| {
+                    let mut fewer = puzzle.clone();
+                    site.orbits[usize::from(orbit)].places().for_each(|place| fewer.set(rules.square(place), None));
+                    if solutions_under_rules(&fewer, None, 2).len() == 1 { fewer } else { puzzle }
                 });
-                assert_eq!(*dug.puzzle(), plainly);
+                assert_eq!(puzzle, plainly);
             }
         }
     }

@@ -5,61 +5,110 @@
 //! draws all fail, the search of [`nearby`] takes over.
 
 use super::dig::{Dig, Site};
-use super::request::{Grids, Request};
+use super::request::{Grids, Impossible, Request};
+use super::solutions::Solutions;
 use super::target::{Distance, Target};
-use super::{full, recipe};
-use crate::Grid;
+use super::variety::Variety;
+use super::{recipe, refusal};
+use crate::grid::{Puzzle, Rules};
 use crate::random::{Purpose, Random};
+use crate::solve::Solver;
 use std::ops::Range;
 
-/// How many draws a puzzle gets before the search. This is part of what a seed stands for.
-pub(super) const DRAWS: u64 = 256;
-
 /// How many digs keep the solver's lanes busy. This has no effect on the puzzles.
-pub(super) const BATCH: u64 = 512;
+const BATCH: u64 = 512;
 
 pub(super) struct Maker {
-    pub request: Request,
+    request: Request,
+    variety: Variety,
+    frame: Rules,
+    solutions: Solutions,
+    pub source: Grids,
     pub site: Site,
     pub target: Target,
     seed: u64,
+    purpose: Purpose,
 }
 
 impl Maker {
-    pub fn new(request: Request, seed: u64) -> Maker {
-        Maker { request, site: request.site(), target: request.target(), seed }
+    pub fn new(request: Request, variety: Variety, seed: u64) -> Result<Maker, Impossible> {
+        let variety = variety.normal();
+        let frame = variety.frame().map_err(Impossible)?;
+        refusal::reason(&request, &variety, &frame).map_or(Ok(()), |reason| Err(Impossible(reason)))?;
+        let source = request.source(&variety);
+        Ok(Maker {
+            solutions: Solutions::new(variety, &frame, source, request.pattern()),
+            site: Site::new(&frame, request.pattern(), request.blanks, request.ceiling(&variety)),
+            target: request.target(),
+            purpose: Purpose::Puzzle(request.fingerprint(&variety)),
+            request,
+            variety,
+            frame,
+            source,
+            seed,
+        })
     }
 
     pub fn random(&self, index: u64, attempt: u64) -> Random {
-        Random::new(self.seed, Purpose::Puzzle(self.request.fingerprint()), index).attempt(attempt)
+        Random::new(self.seed, self.purpose, index).attempt(attempt)
     }
 
-    /// The puzzles with these numbers, where plain draws give them.
-    pub fn draw_each(&self, indices: Range<u64>) -> Vec<Option<Grid>> {
-        let solution_of = |index| {
-            let mut random = self.random(index, 0);
-            (self.solution(&mut random), random)
-        };
-        if !self.request.is_shaped() {
-            recipe::blank_each(indices.map(solution_of).collect()).into_iter().map(Some).collect()
-        } else if self.target.blanks == Some(0) {
-            indices.map(|index| Some(solution_of(index).0)).collect()
+    /// How many draws a puzzle gets before the search. This is part of what a seed stands for.
+    pub fn plain_draws(&self) -> u64 {
+        if self.variety.side <= 12 { 256 } else { 64 }
+    }
+
+    /// How many puzzles to make at once. It is one where they cannot share the solver's lanes.
+    pub fn batch(&self) -> u64 {
+        if self.variety.varies() {
+            1
+        } else if self.variety.side <= 9 {
+            BATCH
         } else {
-            self.dig_each(indices)
+            BATCH / 8
         }
     }
 
-    fn dig_each(&self, indices: Range<u64>) -> Vec<Option<Grid>> {
+    /// Roughly, how many times as long as under the classic rules it takes to solve, dig or rate a puzzle.
+    pub fn cost(&self) -> u64 {
+        if self.variety == Variety::CLASSIC { 1 } else { 4 + (self.variety.side as u64).pow(8) / 1_500_000 }
+    }
+
+    /// The site for digs that go on past the blanks that are wanted.
+    pub fn deep_site(&self) -> Site {
+        Site::new(&self.frame, self.request.pattern(), None, self.request.ceiling(&self.variety))
+    }
+
+    /// The puzzles with these numbers, where plain draws give them.
+    pub fn draw_each(&self, indices: Range<u64>) -> Vec<Option<Puzzle>> {
+        let solution_of = |index| {
+            let mut random = self.random(index, 0);
+            Some((self.solutions.draw(&mut random)?, random))
+        };
+        if self.target.blanks == Some(0) {
+            indices.map(|index| Some(solution_of(index)?.0)).collect()
+        } else if self.request.is_shaped() || self.variety.killer {
+            self.dig_each(indices)
+        } else {
+            let mut solutions = Vec::with_capacity(indices.size_hint().0);
+            let found: Vec<bool> =
+                indices.map(|i| solution_of(i).map(|drawn| solutions.push(drawn)).is_some()).collect();
+            let mut puzzles = recipe::blank_each(solutions).into_iter();
+            found.into_iter().map(|is_found| if is_found { puzzles.next() } else { None }).collect()
+        }
+    }
+
+    fn dig_each(&self, indices: Range<u64>) -> Vec<Option<Puzzle>> {
         let mut pending: Vec<(usize, u64)> = indices.enumerate().collect();
         let mut puzzles = vec![None; pending.len()];
         let mut tried = 0;
-        while !pending.is_empty() && tried < DRAWS {
+        while !pending.is_empty() && tried < self.plain_draws() {
             // The more draws have failed, the less is wasted by digging ahead.
-            let ahead = (BATCH / pending.len() as u64).min(tried).min(DRAWS - tried).max(1);
+            let ahead = (self.batch() / pending.len() as u64).min(tried).min(self.plain_draws() - tried).max(1);
             let attempts = tried..tried + ahead;
             let digs = self.draws(pending.iter().flat_map(|&(_, index)| attempts.clone().map(move |n| (index, n))));
             for (&(place, _), digs) in pending.iter().zip(digs.chunks(ahead as usize)) {
-                puzzles[place] = digs.iter().map(Dig::puzzle).find(|puzzle| self.accepts(puzzle)).copied();
+                puzzles[place] = digs.iter().flatten().map(|dig| &dig.puzzle).find(|dug| self.accepts(dug)).cloned();
             }
             pending.retain(|&(place, _)| puzzles[place].is_none());
             tried += ahead;
@@ -67,26 +116,30 @@ impl Maker {
         puzzles
     }
 
-    fn accepts(&self, puzzle: &Grid) -> bool {
+    fn accepts(&self, puzzle: &Puzzle) -> bool {
         self.target.measure(puzzle).0 == Distance::None
     }
 
-    /// The draws with these numbers of puzzle and attempt.
-    pub fn draws(&self, numbers: impl Iterator<Item = (u64, u64)>) -> Vec<Dig> {
+    /// The draws with these numbers of puzzle and attempt. Some come to nothing.
+    pub fn draws(&self, numbers: impl Iterator<Item = (u64, u64)>) -> Vec<Option<Dig>> {
         let start = |(index, attempt)| {
             let mut random = self.random(index, attempt);
-            let solution = self.solution(&mut random);
-            self.site.start(&solution, solution, &mut random)
+            let solution = self.solutions.draw(&mut random)?;
+            if self.is_bare(attempt) {
+                let empty = Puzzle::empty(solution.rules());
+                (Solver::default().count_each(&[(&empty).into()], 2) == [1]).then(|| Dig::done(empty, solution))
+            } else {
+                Some(self.site.start(solution.clone(), solution, &mut random))
+            }
         };
-        let mut digs: Vec<Dig> = numbers.map(start).collect();
-        self.site.finish(&mut digs);
+        let mut digs: Vec<Option<Dig>> = numbers.map(start).collect();
+        self.site.finish(digs.iter_mut().flatten().collect());
         digs
     }
 
-    fn solution(&self, random: &mut Random) -> Grid {
-        match self.request.source() {
-            Grids::Base => recipe::swapped_base(random),
-            Grids::Random => full::random_grid(random),
-        }
+    /// Whether a draw is to have no clue at all, as players expect of a killer. Later ones keep those that they need.
+    fn is_bare(&self, attempt: u64) -> bool {
+        let may_be_bare = self.request.blanks.is_none_or(|blanks| blanks == self.frame.area());
+        self.variety.killer && may_be_bare && attempt < self.plain_draws() / 4 * 3
     }
 }

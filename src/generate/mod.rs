@@ -1,24 +1,36 @@
 //! Making puzzles.
 
 mod broken;
+mod cages;
+mod classic_clues;
+mod classic_grid;
 mod clues;
 mod dig;
-mod full;
+mod fill;
+mod ladder;
 mod maker;
 mod nearby;
 mod recipe;
+mod refusal;
+mod regions;
 mod request;
+mod solutions;
 mod symmetry;
 mod target;
 #[cfg(test)]
 mod tests;
+mod variety;
+#[cfg(test)]
+mod variety_tests;
 
 pub(crate) use broken::{Flaw, spoil};
 pub use request::{Grids, Impossible, Request};
 pub use symmetry::Symmetry;
+pub(crate) use variety::Variety;
 
 use crate::Grid;
-use maker::{BATCH, Maker};
+use crate::grid::Puzzle;
+use maker::Maker;
 use std::fmt;
 use std::ops::Range;
 
@@ -47,13 +59,30 @@ pub fn generate(
     seed: u64,
     range: Range<u64>,
 ) -> Result<impl Iterator<Item = Result<Grid, GaveUp>> + use<>, Impossible> {
-    request.check()?;
-    let maker = Maker::new(*request, seed);
+    let grid = |puzzle: Puzzle| *puzzle.classic().expect("the variety is the classic one");
+    Ok(generate_under(request, &Variety::CLASSIC, seed, range)?.map(move |puzzle| puzzle.map(grid)))
+}
+
+/// [`generate`] for any size and variant. Each puzzle carries its rules.
+///
+/// Without shaping, a puzzle has the recipe's share of blanks, and a killer has no clue. Ratings are those of the modern
+/// ladder, unless the rules are the classic ones.
+///
+/// # Errors
+///
+/// As for [`generate`]. A variety that makes no sense, such as a 6x6 windoku, is refused too.
+pub(crate) fn generate_under(
+    request: &Request,
+    variety: &Variety,
+    seed: u64,
+    range: Range<u64>,
+) -> Result<impl Iterator<Item = Result<Puzzle, GaveUp>> + use<>, Impossible> {
+    let maker = Maker::new(*request, *variety, seed)?;
     let mut drawn = Vec::new().into_iter();
     let end = range.end;
     Ok(range.map(move |index| {
         if drawn.len() == 0 {
-            drawn = maker.draw_each(index..end.min(index.saturating_add(BATCH))).into_iter();
+            drawn = maker.draw_each(index..end.min(index.saturating_add(maker.batch()))).into_iter();
         }
         drawn.next().flatten().or_else(|| nearby::search(&maker, index, nearby::ALLOWANCE)).ok_or(GaveUp { index })
     }))

@@ -6,12 +6,13 @@
 //!
 //! Every number here but the allowance is part of what a seed stands for.
 
-use super::dig::{Dig, Site};
-use super::maker::{DRAWS, Maker};
+use super::dig::Dig;
+use super::maker::Maker;
 use super::request::Grids;
-use super::target::Distance;
+use super::target::{Distance, count_blanks};
+use crate::grid::Puzzle;
 use crate::random::Random;
-use crate::{Grid, Solutions, solve_each};
+use crate::solve::{Problem, Solved, Solver};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -32,12 +33,13 @@ pub(super) const ALLOWANCE: u64 = 40_000_000;
 const WORK_OF_A_DIG: u64 = 40;
 
 /// Searches for the puzzle with this number, until it is found or the allowance is spent.
-pub(super) fn search(maker: &Maker, index: u64, allowance: u64) -> Option<Grid> {
+pub(super) fn search(maker: &Maker, index: u64, allowance: u64) -> Option<Puzzle> {
     let random = maker.random(index, u64::MAX);
-    let mut search = Search { maker, random, nearest: Vec::new(), seen: HashSet::new(), allowance };
-    (DRAWS..)
+    let mut search =
+        Search { maker, random, nearest: Vec::new(), seen: HashSet::new(), allowance: allowance / maker.cost() };
+    (maker.plain_draws()..)
         .step_by(FRESH as usize)
-        .try_for_each(|first| search.round(maker.draws((first..first + FRESH).map(|attempt| (index, attempt)))))
+        .try_for_each(|first| search.round((first..first + FRESH).map(|attempt| (index, attempt))))
         .break_value()
         .flatten()
 }
@@ -47,43 +49,48 @@ struct Search<'a> {
     random: Random,
     /// The nearest first, and of equally near ones the newest.
     nearest: Vec<Candidate>,
-    seen: HashSet<Grid>,
+    seen: HashSet<Puzzle>,
     allowance: u64,
 }
 
 struct Candidate {
-    puzzle: Grid,
-    solution: Grid,
+    puzzle: Puzzle,
+    solution: Puzzle,
     distance: Distance,
     rounds_left: u8,
 }
 
 /// The search ends with a puzzle, or without one.
-type Progress = ControlFlow<Option<Grid>>;
+type Progress = ControlFlow<Option<Puzzle>>;
 
 impl Search<'_> {
-    fn round(&mut self, fresh: Vec<Dig>) -> Progress {
-        fresh.iter().try_for_each(|dig| self.consider(*dig.puzzle(), *dig.solution()))?;
+    fn round(&mut self, numbers: impl Iterator<Item = (u64, u64)>) -> Progress {
+        let fresh: Vec<Dig> = self.maker.draws(numbers).into_iter().flatten().collect();
+        self.spend((FRESH - fresh.len() as u64) * WORK_OF_A_DIG)?;
+        fresh.iter().try_for_each(|dig| self.consider(&dig.puzzle, &dig.solution))?;
         if let Some(blanks) = self.maker.target.blanks_of_hard_puzzle() {
-            let site = Site::new(self.maker.request.pattern(), None, false);
-            let mut deeper: Vec<Dig> =
-                fresh.iter().map(|dig| site.start(dig.puzzle(), *dig.solution(), &mut self.random)).collect();
-            site.finish(&mut deeper);
-            deeper.iter().try_for_each(|dig| self.refill(*dig.puzzle(), *dig.solution(), blanks))?;
+            let site = self.maker.deep_site();
+            let mut deeper: Vec<Dig> = fresh
+                .iter()
+                .map(|dig| site.start(dig.puzzle.clone(), dig.solution.clone(), &mut self.random))
+                .collect();
+            site.finish(deeper.iter_mut().collect());
+            deeper.into_iter().try_for_each(|dig| self.refill(dig.puzzle, &dig.solution, blanks))?;
         }
 
         let neighbours = self.neighbours();
         self.spend(neighbours.len() as u64)?;
         let mut digs = Vec::new();
-        for (neighbour, solutions) in neighbours.iter().zip(solve_each(&neighbours)) {
-            if let Solutions::One(solution) = solutions
+        let answers = Solver::default().solve_each(&neighbours.iter().map(Problem::from).collect::<Vec<_>>());
+        for (neighbour, solved) in neighbours.into_iter().zip(answers) {
+            if let Some(Solved { solution, is_only: true }) = solved
                 && digs.len() < CHILDREN
             {
                 digs.push(self.maker.site.start(neighbour, solution, &mut self.random));
             }
         }
-        self.maker.site.finish(&mut digs);
-        digs.iter().try_for_each(|dig| self.consider(*dig.puzzle(), *dig.solution()))?;
+        self.maker.site.finish(digs.iter_mut().collect());
+        digs.iter().try_for_each(|dig| self.consider(&dig.puzzle, &dig.solution))?;
 
         if self.seen.len() > REMEMBERED {
             self.seen.clear();
@@ -93,39 +100,40 @@ impl Search<'_> {
 
     /// Gives clues back to a minimal puzzle, each orbit only if the puzzle stays hard enough, until it has the blanks
     /// that are wanted. Hard puzzles with few blanks are far easier to reach from below than from above.
-    fn refill(&mut self, mut puzzle: Grid, solution: Grid, blanks: usize) -> Progress {
+    fn refill(&mut self, mut puzzle: Puzzle, solution: &Puzzle, blanks: usize) -> Progress {
         self.spend(WORK_OF_A_DIG)?;
-        let mut surplus = puzzle.blanks().count().saturating_sub(blanks);
+        let mut surplus = count_blanks(&puzzle).saturating_sub(blanks);
         if surplus == 0 || !self.is_hard_enough(&puzzle)? {
             return Continue(());
         }
-        let mut holes = self.maker.site.orbits_where(|cell| puzzle.get(cell).is_none());
+        let mut holes = self.maker.site.orbits_of(&puzzle, false);
         self.random.shuffle(&mut holes);
         for hole in holes {
-            let mut fuller = puzzle;
-            hole.cells().iter().for_each(|&cell| fuller.set(cell, solution.get(cell)));
+            let mut fuller = puzzle.clone();
+            hole.places().map(|place| solution.rules().square(place)).for_each(|at| fuller.set(at, solution.get(at)));
             if hole.len() <= surplus && self.is_hard_enough(&fuller)? {
                 (puzzle, surplus) = (fuller, surplus - hole.len());
             }
         }
-        if surplus == 0 { self.consider(puzzle, solution) } else { Continue(()) }
+        if surplus == 0 { self.consider(&puzzle, solution) } else { Continue(()) }
     }
 
-    fn is_hard_enough(&mut self, puzzle: &Grid) -> ControlFlow<Option<Grid>, bool> {
+    fn is_hard_enough(&mut self, puzzle: &Puzzle) -> ControlFlow<Option<Puzzle>, bool> {
         let (is_hard_enough, work) = self.maker.target.is_hard_enough(puzzle);
         self.spend(work).map_continue(|()| is_hard_enough)
     }
 
-    fn consider(&mut self, puzzle: Grid, solution: Grid) -> Progress {
+    fn consider(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Progress {
         self.spend(WORK_OF_A_DIG)?;
-        if !self.seen.insert(puzzle) {
+        if !self.seen.insert(puzzle.clone()) {
             return Continue(());
         }
-        let (distance, work) = self.maker.target.measure(&puzzle);
+        let (distance, work) = self.maker.target.measure(puzzle);
         if distance == Distance::None {
-            return Break(Some(puzzle));
+            return Break(Some(puzzle.clone()));
         }
         let place = self.nearest.partition_point(|other| other.distance < distance);
+        let (puzzle, solution) = (puzzle.clone(), solution.clone());
         self.nearest.insert(place, Candidate { puzzle, solution, distance, rounds_left: ROUNDS });
         self.nearest.truncate(KEPT);
         self.spend(work)
@@ -137,7 +145,7 @@ impl Search<'_> {
     }
 
     /// Some neighbours of each of the nearest puzzles.
-    fn neighbours(&mut self) -> Vec<Grid> {
+    fn neighbours(&mut self) -> Vec<Puzzle> {
         let mut neighbours = Vec::with_capacity(PARENTS * SWAPS);
         for parent in self.nearest.iter_mut().take(PARENTS) {
             parent.rounds_left -= 1;
@@ -149,24 +157,25 @@ impl Search<'_> {
 }
 
 /// Takes out one orbit of clues after another, and each time tries several orbits of the same size in its place.
-fn add_neighbours(maker: &Maker, parent: &Candidate, random: &mut Random, neighbours: &mut Vec<Grid>) {
+fn add_neighbours(maker: &Maker, parent: &Candidate, random: &mut Random, neighbours: &mut Vec<Puzzle>) {
     const FILLINGS: usize = 32;
-    let clues = maker.site.orbits_where(|cell| parent.puzzle.get(cell).is_some());
-    let keeps_solution = maker.request.source() == Grids::Base;
+    let (rules, clues) = (parent.puzzle.rules(), maker.site.orbits_of(&parent.puzzle, true));
+    let keeps_solution = maker.source == Grids::Base;
 
-    for _ in 0..SWAPS / FILLINGS {
-        let (taken, mut rest) = (random.pick(&clues), parent.puzzle);
-        taken.cells().iter().for_each(|&cell| rest.set(cell, None));
-        let mut rooms = maker.site.orbits_where(|cell| rest.get(cell).is_none());
+    // A killer may have no clue.
+    for _ in (0..SWAPS / FILLINGS).filter(|_| !clues.is_empty()) {
+        let (taken, mut rest) = (random.pick(&clues), parent.puzzle.clone());
+        taken.places().for_each(|place| rest.set(rules.square(place), None));
+        let mut rooms = maker.site.orbits_of(&rest, false);
         rooms.retain(|room| room.len() == taken.len());
         let marks = rest.candidates();
 
         for _ in 0..FILLINGS {
-            let mut neighbour = rest;
-            for &cell in random.pick(&rooms).cells() {
+            let mut neighbour = rest.clone();
+            for square in random.pick(&rooms).places().map(|place| rules.square(place)) {
                 // The solution's digit is among the candidates, so there is always one.
-                let any = marks.get(cell).iter().nth(random.below(marks.get(cell).len()));
-                neighbour.set(cell, if keeps_solution { parent.solution.get(cell) } else { any });
+                let any = marks.get(square).iter().nth(random.below(marks.get(square).len()));
+                neighbour.set(square, if keeps_solution { parent.solution.get(square) } else { any });
             }
             if neighbour != parent.puzzle {
                 neighbours.push(neighbour);

@@ -1,71 +1,110 @@
-//! The assignment's recipe: swap rows and columns of a base grid, then blank 25 cells.
+//! The assignment's recipe: swap rows and columns of a base grid, then blank 25 cells. Other sizes get the same share.
 
+use crate::grid::{Blocks, Puzzle, Rules};
 use crate::random::Random;
-use crate::solve::count_each;
-use crate::{Cell, Grid};
+use crate::solve::{Problem, Solver};
 use std::ops::RangeInclusive;
 
 const SWAPS: RangeInclusive<usize> = 50..=100;
+
+/// The blanks of a classic puzzle.
 const BLANKS: usize = 25;
 
-/// The base grid's first column. Each row counts up from there, and wraps from 9 to 1.
-const FIRST_COLUMN: [u8; 9] = [1, 4, 7, 2, 5, 8, 3, 6, 9];
-
-/// The base grid after 50 to 100 swaps, each of two rows of one band or two columns of one stack.
-pub(super) fn swapped_base(random: &mut Random) -> Grid {
-    let mut orders = [[0, 1, 2, 3, 4, 5, 6, 7, 8]; 2];
-    for _ in 0..SWAPS.start() + random.below(SWAPS.count()) {
-        // Choosing any of the 18 lines chooses a swap: that of the line and the next in its band or stack.
-        let choice = random.below(18);
-        let line = choice % 9;
-        orders[choice / 9].swap(line, line / 3 * 3 + (line + 1) % 3);
+const IN_ORDER: [u8; 256] = {
+    let (mut numbers, mut number) = ([0; 256], 0);
+    while number < 256 {
+        numbers[number] = number as u8;
+        number += 1;
     }
-    let [rows, columns] = orders;
-    base_in_order(rows, columns)
+    numbers
+};
+
+/// The base grid of some boxes. For the classic ones its first column is 1 4 7 2 5 8 3 6 9.
+pub(super) struct Base {
+    rules: Rules,
+    /// Each row counts up from its first value, and wraps round to 1.
+    values: [[u8; 16]; 16],
+    /// For the rows and then the columns: 0 or 1 to tell which, the line, and the next line in its band or stack.
+    swaps: Vec<[u8; 3]>,
 }
 
-fn base_in_order(rows: [u8; 9], columns: [u8; 9]) -> Grid {
-    let mut values = [0; 81];
-    for (line, row) in values.chunks_exact_mut(9).zip(rows) {
-        line.copy_from_slice(&columns.map(|column| (FIRST_COLUMN[usize::from(row)] - 1 + column) % 9 + 1));
+impl Base {
+    /// The base grid, if the rules have boxes.
+    pub fn new(rules: &Rules) -> Option<Base> {
+        let (side, &Blocks::Boxes { rows, columns }) = (rules.side(), &rules.terms().blocks) else { return None };
+        let value = |row: usize, column: usize| ((row % rows * columns + row / rows + column) % side + 1) as u8;
+        let values = std::array::from_fn(|row| std::array::from_fn(|column| value(row, column)));
+        let swap = |way: usize, line: usize| {
+            let group = [rows, columns][way];
+            [way, line, line / group * group + (line + 1) % group].map(|number| number as u8)
+        };
+        let swaps = (0..2 * side).map(|choice| swap(choice / side, choice % side)).collect();
+        Some(Base { rules: rules.clone(), values, swaps })
     }
-    Grid::from_values(values)
+
+    /// The grid after 50 to 100 swaps, each of two rows of one band or two columns of one stack.
+    pub fn swapped(&self, random: &mut Random) -> Puzzle {
+        let mut orders = [*IN_ORDER.first_chunk().expect("there are 256"); 2];
+        for _ in 0..SWAPS.start() + random.below(SWAPS.count()) {
+            let [way, line, next] = random.pick(&self.swaps);
+            orders[usize::from(way % 2)].swap(usize::from(line % 16), usize::from(next % 16));
+        }
+        self.in_order(&orders[0], &orders[1])
+    }
+
+    fn in_order(&self, rows: &[u8; 16], columns: &[u8; 16]) -> Puzzle {
+        let (side, mut values) = (self.rules.side(), [0; 256]);
+        for (line, &row) in values.chunks_exact_mut(side).zip(&rows[..side]) {
+            let row = &self.values[usize::from(row % 16)];
+            line.iter_mut().zip(columns).for_each(|(value, &column)| *value = row[usize::from(column % 16)]);
+        }
+        Puzzle::from_values(&self.rules, &values[..side * side])
+    }
 }
 
-/// Blanks 25 cells of each solution, and draws the blanks again until the puzzle has no other.
-pub(super) fn blank_each(mut solutions: Vec<(Grid, Random)>) -> Vec<Grid> {
-    let mut puzzles = vec![Grid::EMPTY; solutions.len()];
-    let mut pending: Vec<usize> = (0..solutions.len()).collect();
+/// Blanks some squares of each solution, and draws the blanks again until the puzzle has no other.
+pub(super) fn blank_each(mut solutions: Vec<(Puzzle, Random)>) -> Vec<Puzzle> {
+    let mut puzzles: Vec<Puzzle> = solutions.iter_mut().map(|(solution, random)| blanked(solution, random)).collect();
+    let (mut solver, mut pending) = (Solver::default(), Vec::from_iter(0..solutions.len()));
     while !pending.is_empty() {
+        let drawn: Vec<Problem> = pending.iter().map(|&i| (&puzzles[i]).into()).collect();
+        let mut counts = solver.count_each(&drawn, 2).into_iter();
+        pending.retain(|_| counts.next() != Some(1));
         for &i in &pending {
             let (solution, random) = &mut solutions[i];
-            puzzles[i] = blanked(*solution, random);
+            puzzles[i] = blanked(solution, random);
         }
-        let drawn: Vec<Grid> = pending.iter().map(|&i| puzzles[i]).collect();
-        let mut counts = count_each(&drawn, 2).into_iter();
-        pending.retain(|_| counts.next() != Some(1));
     }
     puzzles
 }
 
-fn blanked(mut grid: Grid, random: &mut Random) -> Grid {
-    let mut filled: [Cell; 81] = std::array::from_fn(Cell::from_index);
-    for last in (81 - BLANKS..81).rev() {
+fn blanked(solution: &Puzzle, random: &mut Random) -> Puzzle {
+    let (rules, area, mut values) = (solution.rules(), solution.values().len(), [0; 256]);
+    values[..area].copy_from_slice(solution.values());
+    let mut filled = IN_ORDER;
+    for last in (area - (area * BLANKS + 81 / 2) / 81..area).rev() {
         filled.swap(last, random.below(last + 1));
-        grid.set(filled[last], None);
+        values[usize::from(filled[last])] = 0;
     }
-    grid
+    Puzzle::from_values(rules, &values[..area])
 }
 
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use crate::Grid;
     use crate::random::Purpose;
-    use crate::samples::{SOLUTION, grid};
+    use crate::samples::{SOLUTION, grid, rules};
     use crate::solve::plain;
     use std::collections::HashSet;
 
     const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+    const FIRST_COLUMN: [u8; 9] = [1, 4, 7, 2, 5, 8, 3, 6, 9];
+
+    fn base_in_order(rows: [u8; 9], columns: [u8; 9]) -> Grid {
+        let [rows, columns] = [rows, columns].map(|order| std::array::from_fn(|line| order[line % 9]));
+        *Base::new(Rules::classic()).unwrap().in_order(&rows, &columns).classic().unwrap()
+    }
 
     /// Whether the grid is the base grid with its rows moved within their bands, and its columns within their stacks.
     pub fn is_swapped_base(grid: &Grid) -> bool {
@@ -91,20 +130,28 @@ pub(super) mod tests {
 
     #[test]
     fn the_swaps_move_rows_only_within_a_band_and_columns_only_within_a_stack() {
-        let grids: HashSet<Grid> = (0..500).map(|i| swapped_base(&mut random(i))).collect();
+        let base = Base::new(Rules::classic()).unwrap();
+        let grids: HashSet<Grid> = (0..500).map(|i| *base.swapped(&mut random(i)).classic().unwrap()).collect();
         assert!(grids.len() > 490 && grids.iter().all(is_swapped_base));
         assert!(!is_swapped_base(&grid(SOLUTION)));
         assert!(!is_swapped_base(&base_in_order(IN_ORDER, [3, 4, 5, 0, 1, 2, 6, 7, 8])));
     }
 
     #[test]
+    fn every_shape_of_box_has_a_base_grid_and_the_same_share_of_blanks() {
+        for (kind, blanks) in [("4x4", 5), ("6x6", 11), ("6x6+boxes:3x2", 11), ("12x12+boxes:2x6", 44), ("16x16", 79)] {
+            let solution = Base::new(&rules(kind)).unwrap().swapped(&mut random(0));
+            assert!(solution.is_solved() && blanked(&solution, &mut random(0)).blanks().count() == blanks, "{kind}");
+        }
+    }
+
+    #[test]
     fn blanks_that_leave_two_solutions_are_drawn_again() {
         let solution = base_in_order(IN_ORDER, IN_ORDER);
-        let puzzles = blank_each((0..300).map(|i| (solution, random(i))).collect());
-        let redrawn = (0..).zip(&puzzles).filter(|&(i, puzzle)| *puzzle != blanked(solution, &mut random(i)));
+        let puzzles = blank_each((0..300).map(|i| (solution.into(), random(i))).collect());
+        let redrawn = (0..).zip(&puzzles).filter(|&(i, puzzle)| *puzzle != blanked(&solution.into(), &mut random(i)));
         assert!(redrawn.count() > 3);
-        assert!(
-            puzzles.iter().all(|puzzle| puzzle.blanks().count() == 25 && plain::solutions(puzzle, 2) == [solution])
-        );
+        let mut grids = puzzles.iter().map(|puzzle| puzzle.classic().unwrap());
+        assert!(grids.all(|puzzle| puzzle.blanks().count() == 25 && plain::solutions(puzzle, 2) == [solution]));
     }
 }

@@ -1,6 +1,6 @@
 //! Symmetries of the clues.
 
-use crate::Cell;
+use crate::grid::{Rules, Square};
 use std::fmt;
 
 /// A pattern for the places of the clues. It prints as its name.
@@ -37,31 +37,32 @@ impl Symmetry {
         ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"][self as usize]
     }
 
-    /// Where the symmetry takes a cell.
-    pub(super) const fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let (row, column) = match self {
-            Self::None => (row, column),
-            Self::Rotate180 => (8 - row, 8 - column),
-            Self::Rotate90 => (column, 8 - row),
-            Self::Mirror => (row, 8 - column),
-            Self::Flip => (8 - row, column),
-            Self::Diagonal => (column, row),
-        };
-        Cell::from_index(9 * row + column)
+    /// Where the symmetry takes a square, on a board with this side.
+    pub(super) const fn image(self, side: usize, square: Square) -> Square {
+        let (row, column, last) = (square.row(), square.column(), side - 1);
+        match self {
+            Self::None => square,
+            Self::Rotate180 => Square::at(last - row, last - column),
+            Self::Rotate90 => Square::at(column, last - row),
+            Self::Mirror => Square::at(row, last - column),
+            Self::Flip => Square::at(last - row, column),
+            Self::Diagonal => Square::at(column, row),
+        }
     }
 
-    /// The board's orbits, in the reading order of their first cells.
-    pub(super) fn orbits(self) -> Vec<Orbit> {
-        let orbit = |first| {
-            let mut orbit = Orbit { cells: [first; 4], len: 1 };
-            while self.image(orbit.cells[orbit.len() - 1]) != first {
-                orbit.cells[orbit.len()] = self.image(orbit.cells[orbit.len() - 1]);
+    /// The board's orbits, in the reading order of their first squares.
+    pub(super) fn orbits(self, rules: &Rules) -> Vec<Orbit> {
+        let orbit = |first: Square| {
+            let mut orbit = Orbit { places: [rules.index(first) as u8; 4], len: 1 };
+            let mut next = self.image(rules.side(), first);
+            while next != first {
+                orbit.places[orbit.len()] = rules.index(next) as u8;
                 orbit.len += 1;
+                next = self.image(rules.side(), next);
             }
             orbit
         };
-        Cell::all().map(orbit).filter(|orbit| orbit.cells().iter().all(|&cell| orbit.first() <= cell)).collect()
+        rules.squares().map(orbit).filter(|orbit| orbit.places().all(|place| orbit.place(0) <= place)).collect()
     }
 
     /// How many cells an orbit has, unless it is a lone cell on the centre or the axis.
@@ -73,19 +74,23 @@ impl Symmetry {
 /// The cells that a symmetry binds together: all are clues, or all are blanks.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Orbit {
-    cells: [Cell; 4],
+    /// Their places in reading order.
+    places: [u8; 4],
     len: u8,
 }
 
 impl Orbit {
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells[..self.len()]
+    #[inline]
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.places[..self.len()].iter().map(|&place| place.into())
     }
 
-    pub fn first(&self) -> Cell {
-        self.cells[0]
+    #[inline]
+    pub fn place(&self, number: usize) -> usize {
+        self.places[number % 4].into()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.len.into()
     }
@@ -100,22 +105,22 @@ impl fmt::Display for Symmetry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::cell;
 
     #[test]
     fn each_symmetry_takes_a_cell_where_its_name_says() {
-        let images = Symmetry::ALL.map(|symmetry| symmetry.image(cell(0, 1)));
+        let images = Symmetry::ALL.map(|symmetry| symmetry.image(9, Square::at(0, 1)));
+        let cell = Square::at;
         assert_eq!(images, [cell(0, 1), cell(8, 7), cell(1, 8), cell(0, 7), cell(8, 1), cell(1, 0)]);
     }
 
     #[test]
     fn the_orbits_of_a_symmetry_hold_each_cell_once() {
-        assert_eq!(Symmetry::ALL.map(|symmetry| symmetry.orbits().len()), [81, 41, 21, 45, 45, 45]);
-        for symmetry in Symmetry::ALL {
-            let orbits = symmetry.orbits();
-            let mut cells: Vec<Cell> = orbits.iter().flat_map(Orbit::cells).copied().collect();
-            cells.sort();
-            assert!(Cell::all().eq(cells));
+        assert_eq!(Symmetry::ALL.map(|symmetry| symmetry.orbits(Rules::classic()).len()), [81, 41, 21, 45, 45, 45]);
+        for (symmetry, side) in Symmetry::all().flat_map(|symmetry| [4, 9, 16].map(|side| (symmetry, side))) {
+            let orbits = symmetry.orbits(Rules::plain(side).unwrap());
+            let mut places: Vec<usize> = orbits.iter().flat_map(Orbit::places).collect();
+            places.sort();
+            assert!((0..side * side).eq(places));
             assert!(orbits.iter().all(|orbit| [1, symmetry.group_size()].contains(&orbit.len())));
         }
     }

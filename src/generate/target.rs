@@ -1,7 +1,8 @@
 //! Judging a dug puzzle: does it meet the request, and if not, how near is it?
 
-use crate::Grid;
-use crate::logic::{Grade, Rating, Score, Technique, rate_up_to};
+use super::ladder::Ladder;
+use crate::grid::Puzzle;
+use crate::logic::{Grade, Rating, Score, Technique};
 use std::ops::RangeInclusive;
 
 /// The parts of a request that digging alone does not ensure.
@@ -10,6 +11,7 @@ pub(super) struct Target {
     /// The scores that are allowed, if the rating matters.
     pub scores: Option<RangeInclusive<Score>>,
     pub technique: Option<Technique>,
+    pub ladder: Ladder,
 }
 
 /// How far a puzzle is from its target. They sort from the nearest.
@@ -27,16 +29,17 @@ pub(super) enum Distance {
 
 impl Target {
     /// The puzzle's distance, and the work that it took to rate it.
-    pub fn measure(&self, puzzle: &Grid) -> (Distance, u64) {
-        let missing = self.blanks.map_or(0, |blanks| blanks - puzzle.blanks().count());
+    pub fn measure(&self, puzzle: &Puzzle) -> (Distance, u64) {
+        let missing = self.blanks.map_or(0, |blanks| blanks - count_blanks(puzzle));
         if missing > 0 {
             return (Distance::TooFewBlanks(missing), 0);
         }
         let Some(scores) = &self.scores else { return (Distance::None, 0) };
         // With no upper end, it is enough to know that the puzzle is not too easy. That spares the dearest steps.
-        let is_open = *scores.end() == Score::MAX && self.technique.is_none();
+        // Under other rules than the classic ones, the ladder may also run out.
+        let is_open = *scores.end() == Score::MAX && self.technique.is_none() && puzzle.classic().is_some();
         let ceiling = if is_open { just_under(*scores.start()) } else { *scores.end() };
-        let Some(rating) = rate_up_to(puzzle, ceiling) else {
+        let Some(rating) = self.ladder.rate_up_to(puzzle, ceiling) else {
             return (if is_open { Distance::None } else { Distance::TooHard }, work_of_rating(ceiling));
         };
         let distance = match scores.start().tenths().saturating_sub(rating.er().tenths()) {
@@ -48,9 +51,9 @@ impl Target {
     }
 
     /// Whether the puzzle reaches the lowest score, and the work that it took to tell.
-    pub fn is_hard_enough(&self, puzzle: &Grid) -> (bool, u64) {
+    pub fn is_hard_enough(&self, puzzle: &Puzzle) -> (bool, u64) {
         let ceiling = self.scores.as_ref().map_or(Score::ZERO, |scores| just_under(*scores.start()));
-        let rating = rate_up_to(puzzle, ceiling);
+        let rating = self.ladder.rate_up_to(puzzle, ceiling);
         (rating.is_none(), work_of_rating(rating.map_or(ceiling, Rating::er)))
     }
 
@@ -58,6 +61,10 @@ impl Target {
     pub fn blanks_of_hard_puzzle(&self) -> Option<usize> {
         self.blanks.filter(|_| self.scores.as_ref().is_some_and(|scores| scores.start().grade() > Grade::Easy))
     }
+}
+
+pub(super) fn count_blanks(puzzle: &Puzzle) -> usize {
+    puzzle.values().iter().filter(|&&value| value == 0).count()
 }
 
 const fn just_under(score: Score) -> Score {

@@ -2,6 +2,7 @@
 
 use super::recipe::tests::is_swapped_base;
 use super::*;
+use crate::grid::Rules;
 use crate::samples::seeded;
 use crate::solve::plain;
 use crate::{Cell, Difficulty, Solutions, Technique, canonical, rate, solve_each};
@@ -27,7 +28,11 @@ fn difficulty(text: &str) -> Difficulty {
 }
 
 fn has_symmetry(puzzle: &Grid, symmetry: Symmetry) -> bool {
-    puzzle.blanks().all(|cell| puzzle.get(symmetry.image(cell)).is_none())
+    is_symmetric(&(*puzzle).into(), symmetry)
+}
+
+pub(super) fn is_symmetric(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
+    puzzle.blanks().all(|square| puzzle.get(symmetry.image(puzzle.rules().side(), square)).is_none())
 }
 
 fn any_symmetry() -> impl Strategy<Value = Symmetry> {
@@ -64,9 +69,9 @@ proptest! {
     fn a_minimal_puzzle_can_lose_no_symmetric_set_of_clues(seed: u64, symmetry in any_symmetry()) {
         let (puzzle, _) = solved(RECIPE().minimal().symmetry(symmetry), seed);
         prop_assert!(has_symmetry(&puzzle, symmetry));
-        for orbit in symmetry.orbits().iter().filter(|orbit| puzzle.get(orbit.first()).is_some()) {
+        for orbit in symmetry.orbits(Rules::classic()).iter().filter(|orbit| puzzle.values()[orbit.place(0)] != 0) {
             let mut fewer = puzzle;
-            orbit.cells().iter().for_each(|&cell| fewer.set(cell, None));
+            orbit.places().for_each(|place| fewer.set(Cell::from_index(place), None));
             prop_assert_eq!(plain::solutions(&fewer, 2).len(), 2);
         }
     }
@@ -116,7 +121,7 @@ fn the_search_finds_hard_puzzles_with_very_many_clues() {
 
 #[test]
 fn the_search_gives_up_when_its_allowance_is_spent_and_the_allowance_does_not_change_what_it_finds() {
-    let maker = Maker::new(RECIPE().blanks(61), 1);
+    let maker = Maker::new(RECIPE().blanks(61), Variety::CLASSIC, 1).unwrap();
     let found = [100, 1_000_000, 2_000_000].map(|allowance| nearby::search(&maker, 0, allowance));
     assert!(found[0].is_none() && found[1].is_some() && found[1] == found[2]);
 }
@@ -232,7 +237,8 @@ fn an_impossible_request_is_refused_with_its_reason() {
 
 #[test]
 fn every_technique_gives_a_request_its_own_fingerprint() {
-    let prints: HashSet<u64> = Technique::ALL.iter().map(|&each| RECIPE().technique(each).fingerprint()).collect();
+    let prints: HashSet<u64> =
+        Technique::ALL.iter().map(|&each| RECIPE().technique(each).fingerprint(&Variety::CLASSIC)).collect();
     assert_eq!(prints.len(), Technique::ALL.len());
 }
 

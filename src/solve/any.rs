@@ -1,10 +1,10 @@
 //! Solving under any rules: each puzzle goes to the solver that suits it.
 
 use super::classic::{Classic, Puzzles, search};
-use super::general::General;
-use super::order::{First, Searcher, first_each, visit_after};
+use super::general::{Board, General};
+use super::order::{Searcher, Solved, first_each, visit_after};
 use crate::Grid;
-use crate::grid::{MarkedPuzzle, Puzzle, Rules};
+use crate::grid::{MarkedPuzzle, Puzzle, Rules, Square};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
 
@@ -27,12 +27,13 @@ impl<'a> From<&'a MarkedPuzzle> for Problem<'a> {
     }
 }
 
-impl Problem<'_> {
-    fn classic(&self) -> Option<Grid> {
-        self.puzzle.classic().copied().filter(|_| self.marks.is_none())
+impl<'a> Problem<'a> {
+    #[inline]
+    fn classic(&self) -> Option<&'a Grid> {
+        self.puzzle.classic().filter(|_| self.marks.is_none())
     }
 
-    fn board(&self) -> Vec<u16> {
+    fn board(&self) -> Board {
         General::board(self.puzzle, self.marks)
     }
 }
@@ -53,15 +54,24 @@ pub(crate) struct Solver {
 /// Neighbouring problems that one solver takes together.
 enum Batch<'a> {
     Classic(Vec<Grid>),
-    General(&'a Rules, Vec<Vec<u16>>),
+    General(&'a Rules, Vec<Board>),
 }
 
-fn batches<'a>(problems: &[Problem<'a>]) -> impl Iterator<Item = Batch<'a>> {
-    let is_classic = |problem: &Problem| problem.marks.is_none() && problem.puzzle.classic().is_some();
-    let runs = problems.chunk_by(move |a, b| is_classic(a) == is_classic(b) && a.puzzle.rules() == b.puzzle.rules());
-    runs.map(|run| match run.iter().map(Problem::classic).collect() {
-        Some(grids) => Batch::Classic(grids),
-        None => Batch::General(run[0].puzzle.rules(), run.iter().map(Problem::board).collect()),
+fn batches<'a>(mut problems: &[Problem<'a>]) -> impl Iterator<Item = Batch<'a>> {
+    std::iter::from_fn(move || {
+        let first = *problems.first()?;
+        let (count, batch) = if first.classic().is_some() {
+            let mut grids = Vec::with_capacity(problems.len());
+            grids.extend(problems.iter().map_while(Problem::classic));
+            (grids.len(), Batch::Classic(grids))
+        } else {
+            let rules = first.puzzle.rules();
+            let alike = problems.iter().take_while(|next| next.classic().is_none() && next.puzzle.rules() == rules);
+            let boards: Vec<Board> = alike.map(Problem::board).collect();
+            (boards.len(), Batch::General(rules, boards))
+        };
+        problems = &problems[count..];
+        Some(batch)
     })
 }
 
@@ -99,8 +109,35 @@ impl Solver {
         self.search(problems, limit, 0, |_, _| ())
     }
 
+    /// A solution of each problem that has any. Of several, which one it is may differ from one CPU to another.
+    pub fn solve_each(&mut self, problems: &[Problem]) -> Vec<Option<Solved<Puzzle>>> {
+        let mut found = Vec::new();
+        found.resize_with(problems.len(), || None);
+        let counts = self.search(problems, 2, 1, |i, solution| found[i] = Some(Solved { solution, is_only: true }));
+        for (solved, count) in found.iter_mut().zip(counts) {
+            solved.iter_mut().for_each(|solved| solved.is_only = count == 1);
+        }
+        found
+    }
+
+    /// For puzzles that all have these rules, and a clue of each: is there a solution that keeps the other clues and
+    /// has another digit in that square?
+    pub fn differs_each<'a>(
+        &mut self,
+        rules: &Rules,
+        questions: impl Iterator<Item = (&'a Puzzle, Square)>,
+    ) -> Vec<bool> {
+        let board = |(puzzle, square)| {
+            let mut board = General::board(puzzle, None);
+            board[rules.index(square)] ^= rules.digits().bits();
+            board
+        };
+        let counts = self.general(rules).search(&questions.map(board).collect::<Vec<_>>(), 1, 0, |_, _| ());
+        counts.into_iter().map(|count| count > 0).collect()
+    }
+
     /// The smallest solution of each problem that has any. Solutions sort by their digits in reading order.
-    pub fn first_each(&mut self, problems: &[Problem]) -> Vec<Option<First<Puzzle>>> {
+    pub fn first_each(&mut self, problems: &[Problem]) -> Vec<Option<Solved<Puzzle>>> {
         let mut firsts = Vec::with_capacity(problems.len());
         for batch in batches(problems) {
             match batch {
@@ -123,7 +160,7 @@ impl Solver {
     pub fn visit_from(
         &mut self,
         problem: Problem,
-        first: &First<Puzzle>,
+        first: &Solved<Puzzle>,
         wanted: u64,
         mut visit: impl FnMut(&Puzzle) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -131,10 +168,10 @@ impl Solver {
         if first.is_only {
             ControlFlow::Continue(())
         } else if let (Some(grid), Some(smallest)) = (problem.classic(), first.solution.classic()) {
-            visit_after(&mut Classic(Level::new()), &grid, smallest, wanted, &mut |&grid| visit(&grid.into()))
+            visit_after(&mut Classic(Level::new()), grid, smallest, wanted, &mut |&grid| visit(&grid.into()))
         } else {
             let (rules, smallest) = (problem.puzzle.rules(), General::board(&first.solution, None));
-            let mut visit = |board: &Vec<u16>| visit(&General::solution(rules, board));
+            let mut visit = |board: &Board| visit(&General::solution(rules, board));
             visit_after(self.general(rules), &problem.board(), &smallest, wanted, &mut visit)
         }
     }

@@ -21,9 +21,14 @@ pub(super) const fn all_lanes<S: Simd>() -> LaneSet {
     LaneSet::MAX >> (MAX_LANES - S::u16s::LEN)
 }
 
+/// A vector with a set of digits in each lane.
+pub(super) trait Digits<S: Simd>: SimdInt<S, Element = u16> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u16>> Digits<S> for V {}
+
 /// A set of digits without its lowest, in every lane.
 #[inline(always)]
-pub(super) fn but_lowest<S: Simd>(digits: S::u16s) -> S::u16s {
+pub(super) fn but_lowest<S: Simd, V: Digits<S>>(digits: V) -> V {
     digits & (digits - 1)
 }
 

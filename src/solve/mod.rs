@@ -13,12 +13,12 @@ mod order;
 pub(crate) mod plain;
 
 pub(crate) use any::{Problem, Solver, solutions_of};
-pub(crate) use order::First;
+pub(crate) use general::all_houses;
+pub(crate) use order::Solved;
 
 use crate::{Cell, Grid};
-use classic::{Classic, Puzzles, search};
-use fearless_simd::Level;
-use std::ops::ControlFlow;
+use classic::{Puzzles, search, solve_lone};
+use fearless_simd::{Level, dispatch};
 use std::slice;
 
 /// How many solutions a puzzle has.
@@ -40,7 +40,12 @@ pub enum Solutions {
 /// assert_eq!(solve(&Grid::EMPTY), Solutions::Several);
 /// ```
 pub fn solve(puzzle: &Grid) -> Solutions {
-    solve_each(slice::from_ref(puzzle))[0]
+    match dispatch!(Level::new(), simd => solve_lone(simd, puzzle)) {
+        Some((0, _)) => Solutions::None,
+        Some((1, solution)) => Solutions::One(solution),
+        Some(_) => Solutions::Several,
+        None => solve_each(slice::from_ref(puzzle))[0],
+    }
 }
 
 /// Solves many puzzles, far faster than one by one. A few hundred at a time is enough for full speed.
@@ -77,18 +82,6 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
 /// [`count_solutions`] for many puzzles.
 pub(crate) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
     search(Level::new(), Puzzles::Plain(puzzles), limit, 0, |_, _| ())
-}
-
-/// The smallest solution, as [`Grid`] sorts, of each puzzle that has any.
-pub(crate) fn first_each(puzzles: &[Grid]) -> Vec<Option<Grid>> {
-    order::first_each(&mut Classic(Level::new()), puzzles).into_iter().map(|first| Some(first?.solution)).collect()
-}
-
-/// Visits a puzzle's solutions in ascending order, until told to stop.
-pub(crate) fn visit_solutions(puzzle: &Grid, mut visit: impl FnMut(&Grid) -> ControlFlow<()>) {
-    if let Some(first) = first_each(&[*puzzle])[0].filter(|first| visit(first).is_continue()) {
-        let _ = order::visit_after(&mut Classic(Level::new()), puzzle, &first, u64::MAX, &mut visit);
-    }
 }
 
 /// For each grid and one of its filled cells: is there a solution that keeps the other clues and has another

@@ -34,17 +34,17 @@ pub(super) trait Searcher {
     ) -> Vec<u64>;
 }
 
-/// A puzzle's smallest solution.
+/// One of a puzzle's solutions.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(crate) struct First<G> {
+pub(crate) struct Solved<G> {
     pub solution: G,
     /// Whether there is no other.
     pub is_only: bool,
 }
 
-impl<G> First<G> {
-    pub(super) fn map<H>(self, convert: impl FnOnce(G) -> H) -> First<H> {
-        First { solution: convert(self.solution), is_only: self.is_only }
+impl<G> Solved<G> {
+    pub(super) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Solved<H> {
+        Solved { solution: convert(self.solution), is_only: self.is_only }
     }
 }
 
@@ -80,10 +80,10 @@ impl<S: Searcher> Descent<S> {
 }
 
 /// The smallest solution of each puzzle that has any.
-pub(super) fn first_each<S: Searcher>(searcher: &mut S, puzzles: &[S::Grid]) -> Vec<Option<First<S::Grid>>> {
+pub(super) fn first_each<S: Searcher>(searcher: &mut S, puzzles: &[S::Grid]) -> Vec<Option<Solved<S::Grid>>> {
     let mut best = vec![None; puzzles.len()];
     let counts =
-        searcher.search(puzzles, 2, 1, |index, solution| best[index] = Some(First { solution, is_only: true }));
+        searcher.search(puzzles, 2, 1, |index, solution| best[index] = Some(Solved { solution, is_only: true }));
     let mut descents: Vec<Descent<S>> = (0..puzzles.len())
         .filter(|&index| counts[index] > 1)
         .map(|index| Descent { index, known: puzzles[index].clone(), place: 0, tried: None })
@@ -96,7 +96,7 @@ pub(super) fn first_each<S: Searcher>(searcher: &mut S, puzzles: &[S::Grid]) -> 
             descent.next_trial(searcher, &best.solution).map(|trial| trials.push(trial)).is_some()
         });
         searcher
-            .search(&trials, 1, 1, |i, solution| best[descents[i].index] = Some(First { solution, is_only: false }));
+            .search(&trials, 1, 1, |i, solution| best[descents[i].index] = Some(Solved { solution, is_only: false }));
     }
     best
 }

@@ -1,14 +1,16 @@
 //! `sudoku-emit`: new puzzles, in the order of their numbers.
 
+use crate::cli::input::given_rules;
 use crate::cli::options::{Pace, pace};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::cli::status::Exit;
 use crate::cli::{Tool, options, pipeline};
-use crate::generate::{Flaw, spoil};
+use crate::generate::{Flaw, Variety, generate_under, spoil};
+use crate::read::{GivenRules, Variant};
 use crate::record::{Kind, Layout, Record};
 use crate::write::{Answer, Form};
-use crate::{Difficulty, Grids, Request, Symmetry, Technique, generate};
+use crate::{Difficulty, Grids, Request, Symmetry, Technique};
 use bpaf::{Bpaf, Parser};
 use std::ops::{ControlFlow, Range};
 use std::process::ExitCode;
@@ -41,6 +43,8 @@ pub struct Options {
     skip: Option<u64>,
     #[bpaf(external)]
     shape: Shape,
+    #[bpaf(external)]
+    rules: GivenRules,
     #[bpaf(external)]
     broken: Option<Flaw>,
     #[bpaf(external)]
@@ -97,6 +101,22 @@ fn grid() -> impl Parser<Option<Grids>> {
     )
 }
 
+fn rules() -> impl Parser<GivenRules> {
+    given_rules("Make grids of N by N cells, from 4 to 16")
+}
+
+fn variety(rules: &GivenRules) -> Variety {
+    let has = |variant| rules.variants.contains(&variant);
+    Variety {
+        side: rules.side().unwrap_or(9),
+        boxes: rules.boxes,
+        diagonal: has(Variant::Diagonal),
+        windoku: has(Variant::Windoku),
+        jigsaw: has(Variant::Jigsaw),
+        killer: has(Variant::Killer),
+    }
+}
+
 fn broken() -> impl Parser<Option<Flaw>> {
     options::choice("broken", "FLAW", "Make solutions that are wrong in just this way", Flaw::NAMED.to_vec())
 }
@@ -109,10 +129,14 @@ pub fn main() -> ExitCode {
     TOOL.run(options(), run)
 }
 
-fn run(Options { number, seed, skip, shape, broken, to, pace }: Options) -> Exit {
+fn run(Options { number, seed, skip, shape, broken, to, pace, rules }: Options) -> Exit {
     if skip.is_some() && seed.is_none() {
         return Err("--skip needs --seed".to_owned());
     }
+    if broken.is_some() && !rules.variants.is_empty() {
+        return Err("--broken makes grids with plain boxes, so it takes no --variant".to_owned());
+    }
+    let variety = variety(&rules);
     let request = match (shape.request(), broken) {
         (request, None) => request,
         (request, Some(_)) if request == Request::default() => request.blanks(0),
@@ -120,7 +144,7 @@ fn run(Options { number, seed, skip, shape, broken, to, pace }: Options) -> Exit
     };
     let (seed, first) = (options::seed_or_random(seed)?, skip.unwrap_or(0));
     let end = first.checked_add(number).ok_or("--skip and --number together are too large")?;
-    request.check().map_err(|impossible| impossible.to_string())?;
+    let _ = generate_under(&request, &variety, seed, 0..0).map_err(|impossible| impossible.to_string())?;
 
     let mut out = Output::new(to.unwrap_or(Form::Assignment), &[]);
     out.progress = Progress::start(pace.progress, || Some(number));
@@ -133,7 +157,7 @@ fn run(Options { number, seed, skip, shape, broken, to, pace }: Options) -> Exit
     let work = |range: Range<u64>| {
         // Nothing is written after a puzzle that was given up, so nothing is searched for.
         let mut puzzles = Vec::new();
-        let mut made = generate(&request, seed, range.clone()).into_iter().flatten();
+        let mut made = generate_under(&request, &variety, seed, range.clone()).into_iter().flatten();
         let ending = made.try_for_each(|puzzle| puzzle.map(|puzzle| puzzles.push(puzzle)));
         (range, puzzles, ending)
     };

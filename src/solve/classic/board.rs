@@ -24,6 +24,7 @@
 use crate::solve::lanes::{Block, Words, each};
 use crate::{Cell, Digit, DigitSet};
 use fearless_simd::{prelude::*, u16x8};
+use std::ops::{BitAnd, BitOr};
 
 pub(super) const ALL: u16 = DigitSet::ALL.bits();
 
@@ -73,13 +74,13 @@ pub(super) fn cells<S: Simd>(chutes: &[Chute<S>], band: usize, diagonal: usize) 
 
 /// The digits of the two triads other than `line`.
 #[inline(always)]
-pub(super) fn beside<S: Simd>(triads: &Triads<S>, line: usize) -> S::u16s {
+pub(super) fn beside<V: Copy + BitOr<Output = V>>(triads: &[V; 3], line: usize) -> V {
     triads[(line + 1) % 3] | triads[(line + 2) % 3]
 }
 
 /// The digits that at least two of the three sets have.
 #[inline(always)]
-pub(super) fn in_two<S: Simd>([a, b, c]: [S::u16s; 3]) -> S::u16s {
+pub(super) fn in_two<V: Copy + BitOr<Output = V> + BitAnd<Output = V>>([a, b, c]: [V; 3]) -> V {
     a & b | (a | b) & c
 }
 

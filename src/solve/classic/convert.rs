@@ -84,7 +84,7 @@ pub(super) fn to_boards<S: Simd>(simd: S, grids: &Grids) -> Vectors<S> {
             let held = [[a | b | c, d | e | f, g | h | i], [a | d | g, b | e | h, c | f | i]];
             each!(way < 2 => {
                 let chute = &mut chutes(&mut boards)[[band, FIRST_STACK + stack][way]];
-                each!(route < 6 => chute[route] &= !beside::<S>(&held[way], line_of(route, diagonal)));
+                each!(route < 6 => chute[route] &= !beside(&held[way], line_of(route, diagonal)));
             });
         });
     }

@@ -84,7 +84,7 @@ fn survey<S: Simd>(simd: S, chutes: &[Chute<S>], focus: Option<u16>) -> Survey<S
     let (mut total, mut routed, mut best, mut digits) = (zero, !zero, !zero, zero);
     for (number, &[a, b, c, d, e, f]) in (0..).zip(chutes) {
         // The digits with at least one route, two, three and four, from the counts in each half.
-        let (one, two) = ([a | b | c, d | e | f], [in_two::<S>([a, b, c]), in_two::<S>([d, e, f])]);
+        let (one, two) = ([a | b | c, d | e | f], [in_two([a, b, c]), in_two([d, e, f])]);
         let two_or_more = two[0] | two[1] | one[0] & one[1];
         let three_or_more = two[0] & one[1] | two[1] & one[0] | a & b & c | d & e & f;
         let doubt = two_or_more.count_ones() + (three_or_more.count_ones() << 1) + (two[0] & two[1]).count_ones();

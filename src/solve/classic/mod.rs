@@ -3,6 +3,7 @@
 mod board;
 mod convert;
 mod guess;
+mod lone;
 mod narrow;
 mod queue;
 mod search;
@@ -10,6 +11,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(super) use lone::solve_lone;
 pub(super) use queue::Puzzles;
 pub(super) use search::search;
 

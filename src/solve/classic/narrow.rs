@@ -3,24 +3,42 @@
 //! Locked candidates, and with them the rules for rows and columns, come free with the routes. What is left is
 //! that a box's digits need a cell each.
 
-use super::board::{Chute, FIRST_STACK, Triads, beside, chutes, in_two, line_of, stack_of, triads};
-use crate::solve::lanes::{LaneSet, MAX_LANES, Vectors, but_lowest, each, lanes_where};
+use super::board::{Chute, FIRST_STACK, beside, chutes, in_two, line_of, stack_of, triads};
+use crate::solve::lanes::{Digits, LaneSet, MAX_LANES, Vectors, but_lowest, each, lanes_where};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 /// Signs that a box cannot be filled.
-struct Faults<S: Simd> {
+pub(super) struct Faults<V> {
     /// Zero where a cell has no candidate.
-    least_cell: S::u16s,
+    least_cell: V,
     /// Not zero where a triad must hold four digits. Without this sign, some sparse grids all but hang.
-    crowded: S::u16s,
+    crowded: V,
+}
+
+impl<V> Faults<V> {
+    #[inline(always)]
+    pub(super) fn none<S: Simd>(simd: S) -> Faults<V>
+    where
+        V: Digits<S>,
+    {
+        Faults { least_cell: V::splat(simd, u16::MAX), crowded: V::splat(simd, 0) }
+    }
+
+    #[inline(always)]
+    pub(super) fn lanes<S: Simd>(self) -> V::Mask
+    where
+        V: Digits<S>,
+    {
+        self.least_cell.simd_eq(0) | self.crowded.simd_ne(0)
+    }
 }
 
 /// Strikes out routes that no solution follows. Returns the lanes in which a box cannot be filled.
 #[simd]
 #[inline(never)]
 pub(super) fn sweep<S: Simd>(simd: S, boards: &mut Vectors<S>) -> LaneSet {
-    let mut faults = Faults { least_cell: S::u16s::splat(simd, u16::MAX), crowded: S::u16s::splat(simd, 0) };
+    let mut faults = Faults::none(simd);
     let (bands, stacks) = chutes(boards).split_at_mut(FIRST_STACK);
     // The boxes of a diagonal share no chute, so the CPU can overlap them.
     for diagonal in 0..3 {
@@ -28,35 +46,40 @@ pub(super) fn sweep<S: Simd>(simd: S, boards: &mut Vectors<S>) -> LaneSet {
             narrow_box(simd, [band, &mut stacks[stack_of(number, diagonal)]], &mut faults);
         }
     }
-    lanes_where::<S>(faults.least_cell.simd_eq(0) | faults.crowded.simd_ne(0))
+    lanes_where::<S>(faults.lanes())
 }
 
 /// Narrows the box where a band and a stack cross, as if it lay on diagonal 0. Then renumbers their routes so that
 /// the same code serves the next diagonal; after three, the numbers are back where they began.
 #[inline(always)]
-fn narrow_box<S: Simd>(simd: S, chutes: [&mut Chute<S>; 2], faults: &mut Faults<S>) {
-    let lines = each!(way < 2 => close_full_triads(simd, triads::<S>(chutes[way], 0), faults));
-    let lines = place_singles(simd, lines, faults);
+fn narrow_box<S: Simd>(simd: S, chutes: [&mut Chute<S>; 2], faults: &mut Faults<S::u16s>) {
+    let lines = narrow_triads(simd, each!(way < 2 => triads::<S>(chutes[way], 0)), faults);
     each!(way < 2 => *chutes[way] = each!(route < 6 => {
         let line = line_of(route, 2);
         chutes[way][route / 3 * 3 + line] & lines[way][line]
     }));
 }
 
+/// Narrows the digits of a box's rows and of its columns.
+#[inline(always)]
+pub(super) fn narrow_triads<S: Simd, V: Digits<S>>(simd: S, lines: [[V; 3]; 2], faults: &mut Faults<V>) -> [[V; 3]; 2] {
+    place_singles(simd, each!(way < 2 => close_full_triads(simd, lines[way], faults)), faults)
+}
+
 /// A triad that must hold three digits can hold no other.
 #[inline(always)]
-fn close_full_triads<S: Simd>(simd: S, triads: Triads<S>, faults: &mut Faults<S>) -> Triads<S> {
+fn close_full_triads<S: Simd, V: Digits<S>>(simd: S, triads: [V; 3], faults: &mut Faults<V>) -> [V; 3] {
     each!(line < 3 => {
-        let own = triads[line] & !beside::<S>(&triads, line);
+        let own = triads[line] & !beside(&triads, line);
         // Only the widest vectors count bits in one instruction.
         if S::u16s::LEN == MAX_LANES {
             let count = own.count_ones();
             faults.crowded |= count & !3;
             count.simd_eq(3).select(own, triads[line])
         } else {
-            let past_two = but_lowest::<S>(but_lowest::<S>(own));
-            faults.crowded |= but_lowest::<S>(past_two);
-            own | past_two.simd_eq(0).select(triads[line], S::u16s::splat(simd, 0))
+            let past_two = but_lowest(but_lowest(own));
+            faults.crowded |= but_lowest(past_two);
+            own | past_two.simd_eq(0).select(triads[line], V::splat(simd, 0))
         }
     })
 }
@@ -64,9 +87,9 @@ fn close_full_triads<S: Simd>(simd: S, triads: Triads<S>, faults: &mut Faults<S>
 /// A digit with one row and one column takes that cell from all others (a hidden single), and a cell with one
 /// candidate takes that digit from all other cells (a naked single). Two digits that need the same cell both vanish.
 #[inline(always)]
-fn place_singles<S: Simd>(simd: S, [rows, columns]: [Triads<S>; 2], faults: &mut Faults<S>) -> [Triads<S>; 2] {
-    let zero = S::u16s::splat(simd, 0);
-    let roaming = in_two::<S>(rows) | in_two::<S>(columns);
+fn place_singles<S: Simd, V: Digits<S>>(simd: S, [rows, columns]: [[V; 3]; 2], faults: &mut Faults<V>) -> [[V; 3]; 2] {
+    let zero = V::splat(simd, 0);
+    let roaming = in_two(rows) | in_two(columns);
     let (mut open, mut settled) = ([[zero; 3]; 2], [[zero; 3]; 2]);
     each!(i < 9 => {
         let lines = [i / 3, i % 3];
@@ -74,11 +97,11 @@ fn place_singles<S: Simd>(simd: S, [rows, columns]: [Triads<S>; 2], faults: &mut
         faults.least_cell = faults.least_cell.min(cell);
         let hidden = cell & !roaming;
         let free = hidden.simd_eq(0).select(cell, zero);
-        let single = but_lowest::<S>(free | hidden).simd_eq(0).select(free | hidden, zero);
+        let single = but_lowest(free | hidden).simd_eq(0).select(free | hidden, zero);
         each!(way < 2 => {
             open[way][lines[way]] |= free;
             settled[way][lines[way]] |= single;
         });
     });
-    each!(way < 2 => each!(line < 3 => (open[way][line] | settled[way][line]) & !beside::<S>(&settled[way], line)))
+    each!(way < 2 => each!(line < 3 => (open[way][line] | settled[way][line]) & !beside(&settled[way], line)))
 }

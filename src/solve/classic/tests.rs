@@ -91,6 +91,19 @@ proptest! {
     }
 
     #[test]
+    fn a_lone_puzzle_gets_the_right_answer_at_every_level(batch in vec(puzzles(22..=81), 60)) {
+        for level in levels() {
+            let lone = |puzzle| fearless_simd::dispatch!(level, simd => solve_lone(simd, puzzle));
+            let answers: Vec<_> = batch.iter().filter_map(|puzzle| Some((puzzle, lone(puzzle)?))).collect();
+            prop_assert!(answers.len() > 50);
+            for (puzzle, (count, solution)) in answers {
+                prop_assert_eq!(count, plain::solutions(puzzle, 2).len() as u64, "{:?}", level);
+                prop_assert!(count == 0 || solves(&solution, puzzle), "{:?}", level);
+            }
+        }
+    }
+
+    #[test]
     fn the_first_solution_is_the_smallest_at_every_level(batch in vec(puzzles(30..=50), 0..50)) {
         let expected: Vec<_> = batch.iter().map(|puzzle| all_solutions(puzzle).first().copied()).collect();
         for level in levels() {

@@ -52,7 +52,7 @@ impl Blame {
         let zero = S::u16s::splat(simd, 0);
         let (mut survey, mut least) = (Survey::<S> { doubt: zero, square: zero }, !zero);
         for (square, (&digits, &cost)) in (0u16..).zip(boards.iter().zip(&self.costs)) {
-            let spare = but_lowest::<S>(digits).count_ones();
+            let spare = but_lowest(digits).count_ones();
             // A filled square wraps round to the highest rank.
             let rank = spare * cost - 1;
             survey.doubt += spare;

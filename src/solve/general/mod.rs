@@ -17,6 +17,7 @@ use crate::grid::{MarkedPuzzle, Puzzle, Rules};
 use crate::{Digit, DigitSet};
 use fearless_simd::Level;
 use plan::Plan;
+pub(crate) use plan::all_houses;
 use search::Crew;
 
 /// Each square's candidates as bits, in reading order. A filled square has just its digit.

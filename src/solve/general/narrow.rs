@@ -82,17 +82,17 @@ fn place_singles<S: Simd>(simd: S, boards: &mut Boards<S>, squares: &[u8], neede
     let (mut once, mut twice, mut placed, mut faults) = (zero, zero, zero, zero);
     for &square in squares {
         let digits = boards[usize::from(square)];
-        let single = but_lowest::<S>(digits).simd_eq(0).select(digits, zero);
+        let single = but_lowest(digits).simd_eq(0).select(digits, zero);
         (twice, once) = (twice | once & digits, once | digits);
         (faults, placed) = (faults | placed & single, placed | single);
     }
     let (hidden, mut least) = (needed & !twice, !zero);
     for &square in squares {
         let digits = boards[usize::from(square)];
-        let open = but_lowest::<S>(digits).simd_eq(0).select(digits, digits & !placed);
+        let open = but_lowest(digits).simd_eq(0).select(digits, digits & !placed);
         let own = digits & hidden;
         let left = own.simd_eq(0).select(open, own);
-        faults |= but_lowest::<S>(own);
+        faults |= but_lowest(own);
         least = least.min(left);
         boards[usize::from(square)] = left;
     }

@@ -21,11 +21,7 @@ pub(super) type Twins = [Vec<u8>; 2];
 
 impl Plan {
     pub(super) fn new(rules: &Rules) -> Plan {
-        let side = rules.side();
-        let mut houses: Vec<u8> = rules.houses().flat_map(|house| house.1).map(|&at| rules.index(at) as u8).collect();
-        if rules.terms().windows {
-            houses.extend(hidden_windows(side));
-        }
+        let (side, houses) = (rules.side(), all_houses(rules));
         let (cages, sums) =
             if rules.cages().is_empty() { Default::default() } else { cages_and_sums(rules, &as_sets(&houses, side)) };
         Plan { side, digits: rules.digits().bits(), houses, cages, sums, twins: OnceCell::new() }
@@ -59,6 +55,15 @@ impl Plan {
             twins.into_iter().map(|twins| twins.map(|squares| squares.places().collect())).collect()
         })
     }
+}
+
+/// The places of one house after another: those that the rules state, and then those that follow from their windows.
+pub(crate) fn all_houses(rules: &Rules) -> Vec<u8> {
+    let mut houses: Vec<u8> = rules.houses().flat_map(|house| house.1).map(|&at| rules.index(at) as u8).collect();
+    if rules.terms().windows {
+        houses.extend(hidden_windows(rules.side()));
+    }
+    houses
 }
 
 fn as_sets(houses: &[u8], side: usize) -> Vec<Squares> {

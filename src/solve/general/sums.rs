@@ -45,7 +45,11 @@ pub(super) fn cages_and_sums(rules: &Rules, houses: &[Squares]) -> (Vec<Cage>, V
     for group in houses.iter().copied().chain(stated.iter().map(|cage| cage.added)) {
         group.places().map(usize::from).for_each(|place| seen[place] = seen[place] | group);
     }
-    let mut equations = [derive(rules.side(), houses, &stated), stated].concat();
+    // With many digits, five squares can make a sum in hundreds of ways.
+    let is_worth_listing =
+        |squares: Squares| rules.side() <= 10 || squares.len() <= 4 || stated.iter().any(|cage| cage.added == squares);
+    let mut equations = derive(rules.side(), houses, &stated);
+    equations.extend(&stated);
     equations.sort_unstable();
     equations.dedup();
 
@@ -53,7 +57,7 @@ pub(super) fn cages_and_sums(rules: &Rules, houses: &[Squares]) -> (Vec<Cage>, V
     for Equation { added, taken, total } in equations {
         let squares = added.places().chain(taken.places()).collect();
         match added.places().map(|place| seen[usize::from(place)]).reduce(|a, b| a & b) {
-            Some(common) if taken.is_empty() && added.is_within(common) => {
+            Some(common) if taken.is_empty() && added.is_within(common) && is_worth_listing(added) => {
                 let sets = rules.digits().subsets_with_sum(added.len(), total.max(0) as usize);
                 let sets = sets.into_iter().map(|set| set.bits()).collect();
                 cages.push(Cage { squares, sets, watchers: (common - added).places().collect() });

@@ -1,4 +1,4 @@
-//! Random full grids, without backtracking.
+//! Random full grids under the classic rules, without backtracking.
 //!
 //! First each box's digits are dealt to its three columns, so that every column of the grid gets all nine. Then each
 //! band, on its own, deals its columns' digits to its three rows. That always succeeds: digits and columns form a

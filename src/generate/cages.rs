@@ -1,0 +1,87 @@
+//! A killer's cages. Every square starts alone, and neighbours are joined as long as their digits differ.
+//!
+//! Every number here is part of what a seed stands for.
+
+use super::Symmetry;
+use super::regions::neighbours;
+use crate::grid::{Cage, Puzzle, Rules, Terms};
+use crate::random::Random;
+
+/// How often the cages are drawn before some square may stay alone.
+const TRIES: usize = 20;
+
+/// The cage of each square, and the digits of each cage.
+#[derive(Clone)]
+struct Joined {
+    cages: Vec<u8>,
+    digits: Vec<u16>,
+}
+
+impl Joined {
+    fn size(&self, place: usize) -> u32 {
+        self.digits[usize::from(self.cages[place])].count_ones()
+    }
+
+    /// Joins the cages of two squares and those of their images, if all then have different digits and are small enough.
+    fn join(&mut self, rules: &Rules, symmetry: Symmetry, mut pair: [usize; 2], largest: u32) -> bool {
+        let mut next = self.clone();
+        for _ in 0..symmetry.group_size() {
+            let [kept, gone] = pair.map(|place| next.cages[place]);
+            let [a, b] = [kept, gone].map(|cage| next.digits[usize::from(cage)]);
+            if kept != gone && (a & b != 0 || (a | b).count_ones() > largest) {
+                return false;
+            }
+            next.digits[usize::from(kept)] = a | b;
+            next.cages.iter_mut().for_each(|cage| *cage = if *cage == gone { kept } else { *cage });
+            pair = pair.map(|place| rules.index(symmetry.image(rules.side(), rules.square(place))));
+        }
+        *self = next;
+        true
+    }
+}
+
+/// The same solution under rules that also have cages, which cover the board in this symmetry.
+pub(super) fn caged(solution: &Puzzle, symmetry: Symmetry, random: &mut Random) -> Option<Puzzle> {
+    let rules = solution.rules();
+    // Larger cages make harder puzzles. On a large board they soon take long even for the solver.
+    let largest = match rules.side() {
+        ..=6 | 11 | 12 => 3 + random.below(2) as u32,
+        7..=10 => 3 + random.below(3) as u32,
+        _ => 3,
+    };
+    let lone = |joined: &Joined| (0..rules.area()).filter(|&place| joined.size(place) == 1).count();
+    let mut best = draw(solution, symmetry, largest, random);
+    for _ in 1..TRIES {
+        if lone(&best) > 0 {
+            best = std::cmp::min_by_key(best, draw(solution, symmetry, largest, random), lone);
+        }
+    }
+    let mut cages = vec![Cage { sum: 0, squares: Vec::new() }; rules.area()];
+    for ((square, digit), &cage) in solution.clues().zip(&best.cages) {
+        cages[usize::from(cage)].sum += usize::from(digit.get());
+        cages[usize::from(cage)].squares.push(square);
+    }
+    cages.retain(|cage| cage.sum > 0);
+    Some(Puzzle::from_values(&Rules::new(Terms { cages, ..rules.terms().clone() }).ok()?, solution.values()))
+}
+
+fn draw(solution: &Puzzle, symmetry: Symmetry, largest: u32, random: &mut Random) -> Joined {
+    let (rules, digits) = (solution.rules(), solution.values().iter().map(|value| 1 << (value - 1)).collect());
+    let mut joined = Joined { cages: (0..rules.area()).map(|place| place as u8).collect(), digits };
+    let mut places: Vec<usize> = (0..rules.area()).collect();
+    random.shuffle(&mut places);
+    // Lone squares join a cage, then a few cages join each other, and then a cage may outgrow the rest to take in a
+    // square that is still alone.
+    for (count, only_lone, largest) in
+        [(places.len(), true, largest), (places.len() / 8, false, largest), (places.len(), true, (largest + 1).min(5))]
+    {
+        for &place in &places[..count] {
+            if !only_lone || joined.size(place) == 1 {
+                let mut others: Vec<usize> = neighbours(rules.side(), place).collect();
+                random.shuffle(&mut others);
+                others.into_iter().find(|&other| joined.join(rules, symmetry, [place, other], largest));
+            }
+        }
+    }
+    joined
+}

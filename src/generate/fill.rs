@@ -1,0 +1,92 @@
+//! Random full grids under any houses, by backtracking.
+//!
+//! The solver cannot do this, because which solution it meets first depends on the CPU and may change as it is tuned.
+//! Every step here is part of what a seed stands for.
+
+use crate::bits::ones;
+use crate::grid::{Puzzle, Rules};
+use crate::random::Random;
+
+/// Each square's candidates as bits, in reading order.
+type Board = [u16; 256];
+
+struct Filler<'a> {
+    side: usize,
+    /// The squares of one house after another, and for each square a bit for each of its houses.
+    houses: Vec<u8>,
+    memberships: [u64; 256],
+    /// How often each square's houses have been at fault. The next guess goes where that is often.
+    blame: [u32; 256],
+    failures_left: usize,
+    random: &'a mut Random,
+}
+
+/// A solution of the empty puzzle, if one of this many short searches finds one. Cages are not looked at.
+pub(super) fn filled(rules: &Rules, searches: usize, random: &mut Random) -> Option<Puzzle> {
+    let (side, houses, mut memberships) = (rules.side(), crate::solve::all_houses(rules), [0; 256]);
+    houses.iter().enumerate().for_each(|(i, &place)| memberships[usize::from(place)] |= 1 << (i / side));
+    let mut filler = Filler { side, houses, memberships, blame: [8; 256], failures_left: 0, random };
+    let board = (0..searches).find_map(|_| {
+        filler.failures_left = rules.area();
+        filler.search([rules.digits().bits(); 256])
+    })?;
+    let values: Vec<u8> = board[..rules.area()].iter().map(|digit| digit.trailing_zeros() as u8 + 1).collect();
+    Some(Puzzle::from_values(rules, &values))
+}
+
+impl Filler<'_> {
+    fn search(&mut self, mut board: Board) -> Option<Board> {
+        while self.failures_left > 0 {
+            let Some(place) = self.tightest(&board) else { return Some(board) };
+            let digit = 1 << ones(board[place]).nth(self.random.below(board[place].count_ones() as usize))?;
+            let mut guessed = board;
+            if let Some(solved) = self.narrow(&mut guessed, place, digit).and_then(|()| self.search(guessed)) {
+                return Some(solved);
+            }
+            self.failures_left = self.failures_left.saturating_sub(1);
+            self.narrow(&mut board, place, !digit)?;
+        }
+        None
+    }
+
+    /// The first of the open squares that have the fewest candidates for their blame.
+    fn tightest(&self, board: &Board) -> Option<usize> {
+        let (mut best, mut best_spare, mut best_blame) = (None, 1, 0);
+        for (place, (digits, &blame)) in board[..self.side * self.side].iter().zip(&self.blame).enumerate() {
+            let spare = digits.count_ones() - 1;
+            if spare > 0 && spare * best_blame < best_spare * blame {
+                (best, best_spare, best_blame) = (Some(place), spare, blame);
+            }
+        }
+        best
+    }
+
+    /// Keeps a square to these digits, and follows up all singles. It fails if some house cannot be filled.
+    fn narrow(&mut self, board: &mut Board, place: usize, digits: u16) -> Option<()> {
+        board[place] &= digits;
+        let mut changed = self.memberships[place];
+        while let Some(number) = ones(changed).next() {
+            changed ^= 1 << number;
+            let house = self.houses[number * self.side..][..self.side].iter().map(|&place| usize::from(place));
+            let (mut once, mut twice, mut placed, mut clashes) = (0, 0, 0, 0);
+            for digits in house.clone().map(|place| board[place]) {
+                let single = if digits & digits.wrapping_sub(1) == 0 { digits } else { 0 };
+                (twice, once, clashes, placed) =
+                    (twice | once & digits, once | digits, clashes | placed & single, placed | single);
+            }
+            let mut has_fault = clashes != 0 || once.count_ones() as usize != self.side;
+            for place in house.clone() {
+                let (digits, own) = (board[place], board[place] & !twice);
+                let open = if digits & digits.wrapping_sub(1) == 0 { digits } else { digits & !placed };
+                board[place] = if own == 0 { open } else { own };
+                has_fault |= board[place] == 0 || own & own.wrapping_sub(1) != 0;
+                changed |= if board[place] == digits { 0 } else { self.memberships[place] };
+            }
+            if has_fault {
+                house.for_each(|place| self.blame[place] += 1);
+                return None;
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,112 @@
+//! Requests that no puzzle can meet.
+
+use super::request::{Grids, Request};
+use super::variety::Variety;
+use crate::grid::Rules;
+use crate::logic::{Score, Technique};
+use std::ops::RangeInclusive;
+
+/// Each last cell uses up a unit, and only 21 of the 27 are independent: a chute's three boxes are its three lines.
+const MOST_LAST_CELLS: usize = 21;
+
+/// The highest rating of any known puzzle.
+const HARDEST: Score = Score::from_tenths(119);
+
+/// Why no puzzle of this variety can meet the request, if that can be told at once.
+pub(super) fn reason(request: &Request, variety: &Variety, frame: &Rules) -> Option<String> {
+    if request.grids == Some(Grids::Base) && !variety.has_base_grid() {
+        return Some("the base grid does not fit a diagonal, windoku or jigsaw puzzle".to_owned());
+    }
+    let fault = request.blanks.and_then(|blanks| fault_in_blanks(request, variety, frame, blanks));
+    fault.or_else(|| fault_in_scores(request, &variety.example(frame), request.scores()?))
+}
+
+/// The fewest clues that can leave one solution, or a number that is known not to be more.
+fn fewest_clues(variety: &Variety) -> usize {
+    match variety.side {
+        _ if variety.killer => 0,
+        // McGuire, Tugemann and Civario, 2012.
+        9 if *variety == Variety::CLASSIC => 17,
+        4 if *variety == Variety::plain(4) => 4,
+        // Two digits that no clue has could be swapped.
+        side => side - 1,
+    }
+}
+
+fn fault_in_blanks(request: &Request, variety: &Variety, frame: &Rules, blanks: usize) -> Option<String> {
+    let (symmetry, group, area, fewest) =
+        (request.pattern(), request.pattern().group_size(), frame.area(), fewest_clues(variety));
+    let lone = symmetry.orbits(frame).iter().filter(|orbit| orbit.len() == 1).count();
+    Some(if request.minimal {
+        "a puzzle can be minimal or have a set number of blanks, not both".to_owned()
+    } else if blanks > area && fewest == 0 {
+        format!("a puzzle has {area} cells, so it cannot have {blanks} blanks")
+    } else if blanks > area - fewest {
+        let (at_least, most) = (if frame.is_classic() { "" } else { "at least " }, area - fewest);
+        format!(
+            "a puzzle needs {at_least}{fewest} clues to have one solution, so it has at most {most} blanks, not {blanks}"
+        )
+    } else if blanks % group > lone {
+        let (fewer, more) = (blanks / group * group + lone, blanks.next_multiple_of(group));
+        let centre = if lone > 0 { ", plus the centre" } else { "" };
+        format!(
+            "with {symmetry} blanks come in groups of {group}{centre}, so there can be {fewer} or {more} but not {blanks}"
+        )
+    } else {
+        return None;
+    })
+}
+
+fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Score>) -> Option<String> {
+    let (lowest, highest, ladder) = (*scores.start(), *scores.end(), request.ladder());
+    let techniques = ladder.techniques(rules);
+    let is_met = |technique: Technique| {
+        let mut scores = (lowest.tenths()..=highest.tenths()).map(Score::from_tenths);
+        scores.any(|score| can_rate(rules, technique, score) && ladder.can_score(rules, technique, score))
+    };
+    let last_cell = *Technique::LastCell.scores().end();
+    Some(match (request.technique, request.difficulty, request.blanks) {
+        (Some(Technique::DirectClaiming), ..) if rules.is_classic() => {
+            "direct-claiming is never the hardest step: where it works, so does an easier one".to_owned()
+        }
+        (Some(technique), ..) if !techniques.contains(&technique) => {
+            format!(
+                "{technique} is not on the modern ladder for {} rules",
+                if rules.is_classic() { "the classic" } else { "these" }
+            )
+        }
+        _ if lowest > HARDEST => format!("no puzzle is known that rates above {HARDEST}"),
+        (Some(technique), Some(difficulty), _) if !is_met(technique) => {
+            format!("no puzzle whose hardest technique is {technique} rates {difficulty}")
+        }
+        (None, Some(difficulty), _) if !techniques.iter().copied().any(is_met) => {
+            let gap =
+                if rules.is_classic() { "the scale has a gap there" } else { "no technique for these rules does" };
+            format!("no puzzle rates {difficulty}: {gap}")
+        }
+        (.., Some(0)) => "a full grid needs no step, so it has no difficulty or technique".to_owned(),
+        (.., Some(blanks @ 1..=3)) if lowest > last_cell => {
+            format!("with {blanks} of its cells blank, every puzzle rates {last_cell}")
+        }
+        (.., blanks)
+            if rules.is_classic()
+                && request.allows_only_last_cells()
+                && (request.minimal || blanks > Some(MOST_LAST_CELLS)) =>
+        {
+            format!("a puzzle that rates {last_cell} has at most {MOST_LAST_CELLS} blanks, and is never minimal")
+        }
+        _ => return None,
+    })
+}
+
+/// Whether a step of this technique and score can be a puzzle's hardest.
+fn can_rate(rules: &Rules, technique: Technique, score: Score) -> bool {
+    let scores = technique.scores();
+    match technique {
+        // One score is for a box and the other for a line.
+        Technique::HiddenSingle => [scores.start(), scores.end()].contains(&&score),
+        // The chute's third box then has the digit in the third line, which exposes the same single by pointing.
+        Technique::DirectClaiming if rules.is_classic() => false,
+        _ => scores.contains(&score),
+    }
+}
