@@ -309,3 +309,24 @@ fn a_seed_stands_for_the_same_puzzles_of_other_sizes_and_variants_in_every_relea
     ];
     assert_pinned("tests/data/seeds.txt", &checksums(&options));
 }
+
+#[test]
+fn a_graded_puzzle_of_any_rules_is_rated_as_asked_and_finished_by_hints() {
+    for rules in
+        ["--modern", "--size 8", "--variant diagonal", "--variant windoku", "--variant jigsaw", "--variant killer"]
+    {
+        for grade in ["easy", "medium", "hard", "diabolical"] {
+            let puzzle = emit(&format!("--seed 1 {rules} --difficulty {grade}"));
+            assert!(run("sudoku-rate --modern", &puzzle).ok().contains(grade), "{puzzle}");
+            assert!(!run("sudoku-hint --modern --all", &puzzle).ok().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_technique_of_the_modern_ladder_implies_it_and_a_cages_technique_needs_a_killer() {
+    let puzzles = emit("--seed 1 -n 3 --technique skyscraper");
+    assert_eq!(puzzles, emit("--seed 1 -n 3 --technique skyscraper --modern"));
+    assert_eq!(run("sudoku-rate --modern | cut -f 4", puzzles).ok(), "skyscraper\n".repeat(3));
+    assert!(run("sudoku-emit --technique cage-sum", "").refusal().contains("for the classic rules"));
+}

@@ -4,10 +4,9 @@
 
 use super::classic_clues::ClassicClues;
 use super::clues::{AnyClues, Clues};
-use super::ladder::Ladder;
 use super::symmetry::{Orbit, Symmetry};
 use crate::grid::{Puzzle, Rules};
-use crate::logic::Score;
+use crate::logic::{Ladder, Score};
 use crate::random::Random;
 use crate::solve::Solver;
 

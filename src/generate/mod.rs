@@ -7,7 +7,6 @@ mod classic_grid;
 mod clues;
 mod dig;
 mod fill;
-mod ladder;
 mod maker;
 mod nearby;
 mod recipe;

@@ -62,7 +62,7 @@ fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Scor
     let techniques = ladder.techniques(rules);
     let is_met = |technique: Technique| {
         let mut scores = (lowest.tenths()..=highest.tenths()).map(Score::from_tenths);
-        scores.any(|score| can_rate(rules, technique, score) && ladder.can_score(rules, technique, score))
+        scores.any(|score| ladder.can_score(rules, technique, score))
     };
     let last_cell = *Technique::LastCell.scores().end();
     Some(match (request.technique, request.difficulty, request.blanks) {
@@ -97,16 +97,4 @@ fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Scor
         }
         _ => return None,
     })
-}
-
-/// Whether a step of this technique and score can be a puzzle's hardest.
-fn can_rate(rules: &Rules, technique: Technique, score: Score) -> bool {
-    let scores = technique.scores();
-    match technique {
-        // One score is for a box and the other for a line.
-        Technique::HiddenSingle => [scores.start(), scores.end()].contains(&&score),
-        // The chute's third box then has the digit in the third line, which exposes the same single by pointing.
-        Technique::DirectClaiming if rules.is_classic() => false,
-        _ => scores.contains(&score),
-    }
 }

@@ -1,10 +1,9 @@
 //! What to make, and whether it can be made.
 
 use super::Symmetry;
-use super::ladder::Ladder;
 use super::target::Target;
 use super::variety::Variety;
-use crate::logic::{Difficulty, Score, Technique};
+use crate::logic::{Difficulty, Ladder, Score, Technique};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -86,7 +85,7 @@ impl Request {
     }
 
     pub(super) fn ladder(&self) -> Ladder {
-        if self.is_modern { Ladder::Modern } else { Ladder::Explainer }
+        if self.is_modern { Ladder::Modern } else { self.technique.map_or(Ladder::Explainer, Technique::ladder) }
     }
 
     /// The rating that digging must not pass. A minimal classic puzzle often meets any request but the lowest. Under

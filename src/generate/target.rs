@@ -1,8 +1,7 @@
 //! Judging a dug puzzle: does it meet the request, and if not, how near is it?
 
-use super::ladder::Ladder;
 use crate::grid::Puzzle;
-use crate::logic::{Grade, Rating, Score, Technique};
+use crate::logic::{Grade, Ladder, Rating, Score, Technique};
 use std::ops::RangeInclusive;
 
 /// The parts of a request that digging alone does not ensure.

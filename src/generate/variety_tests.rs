@@ -4,6 +4,7 @@ use super::regions::tests::is_connected;
 use super::tests::is_symmetric;
 use super::*;
 use crate::grid::{Blocks, Square};
+use crate::logic::{Grade, Ladder, Technique};
 use crate::samples::seeded;
 use crate::solve::plain::solutions_under_rules;
 use crate::solve::solutions_of;
@@ -56,6 +57,20 @@ proptest! {
         let blanks = variety.side.pow(2) * share / 20;
         let puzzle = first(Request::default().blanks(blanks), variety, seed);
         prop_assert_eq!((puzzle.blanks().count(), solutions_under_rules(&puzzle, None, 2).len()), (blanks, 1));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_graded_puzzle_of_any_mixture_has_one_solution_and_rates_as_asked(
+        seed: u64,
+        (side, letters) in select(&[(8, ""), (9, "d"), (9, "w"), (7, "j"), (9, "k"), (9, "dj"), (8, "jk"), (12, "")][..]),
+        grade in select(&[Grade::Easy, Grade::Medium, Grade::Hard][..]),
+    ) {
+        let puzzle = first(Request::default().difficulty(grade.into()), variety(side, letters), seed);
+        prop_assert_eq!(Ladder::Modern.rate(&puzzle).map(|rating| rating.grade()), Ok(grade));
     }
 }
 
@@ -124,6 +139,8 @@ fn an_impossible_variety_or_request_is_refused_with_its_reason() {
         (any, Variety { boxes: Some((2, 3)), ..variety(6, "j") }, "no boxes"),
         (any, Variety { boxes: Some((2, 4)), ..variety(6, "") }, "do not fit"),
         (any.grids(Grids::Base), variety(9, "d"), "the base grid does not fit"),
+        (any.technique(Technique::Nishio), variety(6, ""), "nishio is not on the modern ladder"),
+        (any.difficulty("9-10".parse().unwrap()), variety(9, "d"), "no technique for these rules"),
         (any.blanks(13), variety(4, ""), "at most 12 blanks"),
         (any.blanks(74), variety(9, "j"), "at least 8 clues"),
         (any.blanks(82), variety(9, "k"), "has 81 cells"),

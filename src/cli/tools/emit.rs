@@ -68,6 +68,8 @@ struct Shape {
     /// Make puzzles whose hardest technique is NAME, such as x-wing
     #[bpaf(argument("NAME"))]
     technique: Option<Technique>,
+    /// Rate with the techniques that players use today
+    modern: bool,
     #[bpaf(external)]
     grid: Option<Grids>,
 }
@@ -75,6 +77,7 @@ struct Shape {
 impl Shape {
     fn request(self) -> Request {
         let request = if self.minimal { Request::default().minimal() } else { Request::default() };
+        let request = if self.modern { request.modern() } else { request };
         let request = self.blanks.into_iter().fold(request, Request::blanks);
         let request = self.symmetry.into_iter().fold(request, Request::symmetry);
         let request = self.difficulty.into_iter().fold(request, Request::difficulty);
