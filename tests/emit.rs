@@ -304,8 +304,19 @@ fn a_seed_stands_for_the_same_puzzles_of_other_sizes_and_variants_in_every_relea
         "-n 10 --variant killer",
         "-n 5 --variant killer --symmetry rotate180",
         "-n 5 --variant killer --blanks 70",
-        "--variant killer --size 14",
+        "--variant killer --size 12",
+        "--variant killer --size 16 --blanks 0",
         "--variant diagonal --variant windoku --variant jigsaw --variant killer",
+        "-n 10 --size 6 --difficulty easy",
+        "-n 5 --size 12 --difficulty medium",
+        "-n 5 --variant windoku --difficulty medium",
+        "-n 5 --variant diagonal --difficulty hard --symmetry rotate180",
+        "-n 3 --variant jigsaw --difficulty diabolical",
+        "-n 3 --variant jigsaw --size 7 --technique x-wing",
+        "-n 2 --variant killer --difficulty easy",
+        "-n 5 --variant killer --difficulty hard",
+        "-n 5 --modern --difficulty diabolical",
+        "-n 3 --technique skyscraper",
     ];
     assert_pinned("tests/data/seeds.txt", &checksums(&options));
 }

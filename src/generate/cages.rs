@@ -4,8 +4,9 @@
 
 use super::Symmetry;
 use super::regions::neighbours;
-use crate::grid::{Cage, Puzzle, Rules, Terms};
+use crate::grid::{Cage, Puzzle, Rules, Square, Terms};
 use crate::random::Random;
+use crate::solve::{Problem, Solver};
 
 /// How often the cages are drawn before some square may stay alone.
 const TRIES: usize = 20;
@@ -63,6 +64,28 @@ pub(super) fn caged(solution: &Puzzle, symmetry: Symmetry, random: &mut Random) 
     }
     cages.retain(|cage| cage.sum > 0);
     Some(Puzzle::from_values(&Rules::new(Terms { cages, ..rules.terms().clone() }).ok()?, solution.values()))
+}
+
+/// Whether the cages of a solution allow no other.
+///
+/// Most large killers have a second solution that differs in two digits only, or in half of the board. It is far
+/// quicker to look for those first.
+pub(super) fn suffice(solution: &Puzzle) -> bool {
+    let (rules, side, mut solver) = (solution.rules(), solution.rules().side(), Solver::default());
+    let mut are_proper = |puzzles: Vec<Puzzle>| {
+        solver.count_each(&puzzles.iter().map(Problem::from).collect::<Vec<_>>(), 2).iter().all(|&count| count == 1)
+    };
+    let without = |is_blank: &dyn Fn(Square) -> bool| {
+        let mut puzzle = solution.clone();
+        rules.squares().filter(|&square| is_blank(square)).for_each(|square| puzzle.set(square, None));
+        puzzle
+    };
+    let pairs = (1..=side).flat_map(|a| (1..a).map(move |b| [rules.digit(a), rules.digit(b)]));
+    let pairs = pairs.map(|pair| without(&|square| pair.contains(&solution.get(square))));
+    let halves = (0..side).step_by(2).flat_map(|start| {
+        [Square::row, Square::column].map(|line| without(&|square| (line(square) + start) % side < side / 2))
+    });
+    (side <= 10 || are_proper(pairs.collect()) && are_proper(halves.collect())) && are_proper(vec![Puzzle::empty(rules)])
 }
 
 fn draw(solution: &Puzzle, symmetry: Symmetry, largest: u32, random: &mut Random) -> Joined {

@@ -81,7 +81,7 @@ impl Clues for ClassicClues {
         }
     }
 
-    fn differs_each<'a>(_: &mut Solver, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
+    fn are_needed<'a>(_: &mut Solver, _: bool, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
         differs_each(&questions.map(|(clues, place)| (clues.puzzle, Cell::from_index(place))).collect::<Vec<_>>())
     }
 }

@@ -19,7 +19,9 @@ pub(super) trait Clues {
     fn is_needed(&self, place: usize, ceiling: Option<Score>) -> Option<bool>;
 
     /// For puzzles with the same rules, and a clue of each: would there be another solution without that clue?
-    fn differs_each<'a>(solver: &mut Solver, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool>
+    ///
+    /// With `by_singles` the question is whether singles would no longer fill the puzzle.
+    fn are_needed<'a>(solver: &mut Solver, by_singles: bool, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool>
     where
         Self: 'a;
 }
@@ -75,9 +77,13 @@ impl Clues for AnyClues {
         self.single(place).filter(|&score| ceiling.is_none_or(|ceiling| score <= ceiling)).map(|_| false)
     }
 
-    fn differs_each<'a>(solver: &mut Solver, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
+    fn are_needed<'a>(solver: &mut Solver, by_singles: bool, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
         let mut questions =
             questions.map(|(clues, place)| (&clues.puzzle, clues.puzzle.rules().square(place))).peekable();
-        questions.peek().map(|first| first.0.rules()).map_or(Vec::new(), |rules| solver.differs_each(rules, questions))
+        match questions.peek().map(|first| first.0.rules()) {
+            Some(rules) if by_singles => solver.singles_suffice_each(rules, questions).iter().map(|yes| !yes).collect(),
+            Some(rules) => solver.differs_each(rules, questions),
+            None => Vec::new(),
+        }
     }
 }

@@ -6,9 +6,12 @@ use super::classic_clues::ClassicClues;
 use super::clues::{AnyClues, Clues};
 use super::symmetry::{Orbit, Symmetry};
 use crate::grid::{Puzzle, Rules};
-use crate::logic::{Ladder, Score};
+use crate::logic::{Ladder, Score, Technique};
 use crate::random::Random;
 use crate::solve::Solver;
+
+/// No step up to this score assumes that there is one solution.
+pub(super) const PROVING: Score = Score::from_tenths(44);
 
 /// What all the digs of a request share.
 pub(super) struct Site {
@@ -66,7 +69,22 @@ impl Site {
         }
     }
 
+    /// Whether a rating under the ceiling proves that there is one solution.
+    pub fn is_proved_by_rating(&self) -> bool {
+        self.ceiling.is_some_and(|ceiling| ceiling <= PROVING)
+    }
+
+    /// Whether the ceiling allows every single and little more. Then a clue goes if singles
+    /// fill the puzzle without it, which the solver tells for many puzzles at once, and far faster than a rating.
+    fn is_for_singles(&self, rules: &Rules) -> bool {
+        let singles = *Technique::NakedSingle.scores().start()..*Technique::DirectHiddenTriple.scores().start();
+        self.ceiling.is_some_and(|ceiling| singles.contains(&ceiling)) && rules.cages().is_empty() && !rules.terms().windows
+    }
+
     fn finish_alike<C: Clues>(&self, digs: &mut [&mut Dig], solver: &mut Solver) {
+        let Some(rules) = digs.first().map(|dig| dig.puzzle.rules()) else { return };
+        // A large killer can take the solver far longer than the rating that would follow.
+        let (by_singles, by_rating) = (self.is_for_singles(rules), self.is_proved_by_rating() && !rules.cages().is_empty());
         let mut descents: Vec<Descent<C>> = digs.iter().map(|dig| Descent::new(self, dig)).collect();
         let mut busy: Vec<&mut Descent<C>> = descents.iter_mut().collect();
         loop {
@@ -74,9 +92,10 @@ impl Site {
             if busy.is_empty() {
                 break;
             }
-            let answers = C::differs_each(solver, busy.iter().map(|descent| (&descent.clues, descent.place(self))));
+            let questions = busy.iter().map(|descent| (&descent.clues, descent.place(self)));
+            let answers = if by_rating { vec![false; busy.len()] } else { C::are_needed(solver, by_singles, questions) };
             for (descent, is_needed) in busy.iter_mut().zip(answers) {
-                descent.needs_rating = true;
+                descent.needs_rating = !by_singles;
                 descent.settle(self, is_needed);
             }
         }

@@ -9,10 +9,9 @@ use super::request::{Grids, Impossible, Request};
 use super::solutions::Solutions;
 use super::target::{Distance, Target};
 use super::variety::Variety;
-use super::{recipe, refusal};
+use super::{cages, recipe, refusal};
 use crate::grid::{Puzzle, Rules};
 use crate::random::{Purpose, Random};
-use crate::solve::Solver;
 use std::ops::Range;
 
 /// How many digs keep the solver's lanes busy. This has no effect on the puzzles.
@@ -32,14 +31,13 @@ pub(super) struct Maker {
 
 impl Maker {
     pub fn new(request: Request, variety: Variety, seed: u64) -> Result<Maker, Impossible> {
-        let variety = variety.normal();
-        let frame = variety.frame().map_err(Impossible)?;
+        let (frame, variety) = (variety.frame().map_err(Impossible)?, variety.normal());
         refusal::reason(&request, &variety, &frame).map_or(Ok(()), |reason| Err(Impossible(reason)))?;
         let source = request.source(&variety);
         Ok(Maker {
             solutions: Solutions::new(variety, &frame, source, request.pattern()),
             site: Site::new(&frame, request.pattern(), request.blanks, request.ceiling(&variety)),
-            target: request.target(),
+            target: request.target(&variety),
             purpose: Purpose::Puzzle(request.fingerprint(&variety)),
             request,
             variety,
@@ -55,7 +53,7 @@ impl Maker {
 
     /// How many draws a puzzle gets before the search. This is part of what a seed stands for.
     pub fn plain_draws(&self) -> u64 {
-        if self.variety.side <= 12 { 256 } else { 64 }
+        if self.variety.side <= 12 || self.variety.killer { 256 } else { 64 }
     }
 
     /// How many puzzles to make at once. It is one where they cannot share the solver's lanes.
@@ -126,8 +124,9 @@ impl Maker {
             let mut random = self.random(index, attempt);
             let solution = self.solutions.draw(&mut random)?;
             if self.is_bare(attempt) {
-                let empty = Puzzle::empty(solution.rules());
-                (Solver::default().count_each(&[(&empty).into()], 2) == [1]).then(|| Dig::done(empty, solution))
+                // Where the rating that follows proves one solution, it is the cheaper test.
+                let is_proper = self.site.is_proved_by_rating() || cages::suffice(&solution);
+                is_proper.then(|| Dig::done(Puzzle::empty(solution.rules()), solution))
             } else {
                 Some(self.site.start(solution.clone(), solution, &mut random))
             }

@@ -1,6 +1,7 @@
 //! What to make, and whether it can be made.
 
 use super::Symmetry;
+use super::dig::PROVING;
 use super::target::Target;
 use super::variety::Variety;
 use crate::logic::{Difficulty, Ladder, Score, Technique};
@@ -92,11 +93,19 @@ impl Request {
     /// other rules, most minimal puzzles can be beyond every technique.
     pub(super) fn ceiling(&self, variety: &Variety) -> Option<Score> {
         let is_needed = if *variety == Variety::CLASSIC { self.allows_only_last_cells() } else { !self.minimal };
-        self.scores().filter(|_| is_needed).map(|scores| *scores.end())
+        self.scores_under(variety).filter(|_| is_needed).map(|scores| *scores.end())
     }
 
-    pub(super) fn target(&self) -> Target {
-        Target { blanks: self.blanks, scores: self.scores(), technique: self.technique, ladder: self.ladder() }
+    pub(super) fn target(&self, variety: &Variety) -> Target {
+        Target { blanks: self.blanks, scores: self.scores_under(variety), technique: self.technique, ladder: self.ladder() }
+    }
+
+    /// The scores to aim for. A large killer can take the solver long, so it keeps if it may to those under which the
+    /// rating itself proves one solution.
+    fn scores_under(&self, variety: &Variety) -> Option<RangeInclusive<Score>> {
+        let (lowest, highest) = self.scores()?.into_inner();
+        let is_capped = variety.killer && variety.side > 12 && lowest <= PROVING;
+        Some(lowest..=if is_capped { highest.min(PROVING) } else { highest })
     }
 
     /// The scores that both the difficulty and the technique allow, if there is either.

@@ -39,7 +39,9 @@ impl Target {
         let is_open = *scores.end() == Score::MAX && self.technique.is_none() && puzzle.classic().is_some();
         let ceiling = if is_open { just_under(*scores.start()) } else { *scores.end() };
         let Some(rating) = self.ladder.rate_up_to(puzzle, ceiling) else {
-            return (if is_open { Distance::None } else { Distance::TooHard }, work_of_rating(ceiling));
+            // Only the classic rules have the forcing chains, which are the dearest steps by far.
+            let reached = if puzzle.classic().is_some() { ceiling } else { ceiling.min(Score::from_tenths(75)) };
+            return (if is_open { Distance::None } else { Distance::TooHard }, work_of_rating(reached));
         };
         let distance = match scores.start().tenths().saturating_sub(rating.er().tenths()) {
             0 if self.technique.is_none_or(|technique| rating.technique() == Some(technique)) => Distance::None,

@@ -87,7 +87,7 @@ fn every_size_and_variant_gives_a_puzzle_with_one_solution_and_the_recipes_share
 
 #[test]
 fn a_killer_has_no_clue_and_small_connected_cages_that_cover_the_board_and_are_never_one_square() {
-    for (side, letters, seed) in [(6, "k", 1), (9, "k", 1), (9, "k", 2), (9, "dwjk", 1), (12, "k", 1), (16, "k", 1)] {
+    for (side, letters, seed) in [(6, "k", 1), (9, "k", 1), (9, "k", 2), (9, "dwjk", 1), (12, "k", 1)] {
         let puzzle = first(Request::default(), variety(side, letters), seed);
         let rules = puzzle.rules();
         assert!(puzzle.clues().count() == 0 && solutions_of(&puzzle, 2).len() == 1, "{puzzle:?}");

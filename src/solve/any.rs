@@ -45,6 +45,16 @@ pub(crate) fn solutions_of<'a>(problem: impl Into<Problem<'a>>, limit: usize) ->
     found
 }
 
+/// Visits a puzzle's solutions in ascending order, by their digits in reading order, until told to stop.
+///
+/// The order is the same on every CPU, and memory does not grow with the number of solutions.
+pub(crate) fn ascending<'a>(problem: impl Into<Problem<'a>>, visit: impl FnMut(&Puzzle) -> ControlFlow<()>) {
+    let (problem, mut solver) = (problem.into(), Solver::default());
+    if let Some(first) = solver.first_each(&[problem]).remove(0) {
+        let _ = solver.visit_from(problem, &first, 256, visit);
+    }
+}
+
 /// Solves puzzles under any rules. It remembers what it worked out about the latest rules, so keep it for many puzzles.
 #[derive(Default)]
 pub(crate) struct Solver {
@@ -134,6 +144,16 @@ impl Solver {
         };
         let counts = self.general(rules).search(&questions.map(board).collect::<Vec<_>>(), 1, 0, |_, _| ());
         counts.into_iter().map(|count| count > 0).collect()
+    }
+
+    /// For the same questions, under rules without windows or cages: do singles fill the puzzle without that clue?
+    pub fn singles_suffice_each<'a>(&mut self, rules: &Rules, questions: impl Iterator<Item = (&'a Puzzle, Square)>) -> Vec<bool> {
+        let board = |(puzzle, square)| {
+            let mut board = General::board(puzzle, None);
+            board[rules.index(square)] = rules.digits().bits();
+            board
+        };
+        self.general(rules).fills_each(&questions.map(board).collect::<Vec<_>>())
     }
 
     /// The smallest solution of each problem that has any. Solutions sort by their digits in reading order.

@@ -5,6 +5,7 @@ mod matching;
 mod narrow;
 mod plan;
 mod search;
+mod singles;
 mod squares;
 mod sums;
 mod tally;
@@ -15,7 +16,7 @@ use super::order::Searcher;
 use crate::bits::ones;
 use crate::grid::{MarkedPuzzle, Puzzle, Rules};
 use crate::{Digit, DigitSet};
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 use plan::Plan;
 pub(crate) use plan::all_houses;
 use search::Crew;
@@ -42,6 +43,10 @@ impl General {
             (self.rules, self.plan) = (rules.clone(), Plan::new(rules));
         }
         self
+    }
+
+    pub(super) fn fills_each(&self, boards: &[Board]) -> Vec<bool> {
+        dispatch!(self.level, simd => singles::fills_each(simd, &self.plan, boards))
     }
 
     /// The board of a puzzle, whose blanks keep to the marks if there are any.

@@ -105,7 +105,7 @@ fn place_singles<S: Simd>(simd: S, boards: &mut Boards<S>, squares: &[u8], neede
 fn fill_cage<S: Simd>(simd: S, boards: &mut Boards<S>, cage: &Cage) -> S::u16s {
     let zero = S::u16s::splat(simd, 0);
     let (offered, mut allowed, mut needed) = (union(simd, boards, &cage.squares), zero, !zero);
-    for &set in &cage.sets {
+    for &set in cage.sets {
         let (set, mut least) = (S::u16s::splat(simd, set), !zero);
         for &square in &cage.squares {
             least = least.min(boards[usize::from(square)] & set);

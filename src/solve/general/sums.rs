@@ -4,7 +4,9 @@
 //! whose sum is then known too. A hard killer takes about fifty times as many guesses without these.
 
 use super::squares::{Squares, runs};
+use crate::bits::ones;
 use crate::grid::Rules;
+use std::sync::OnceLock;
 
 /// The most squares that a derived sum may have. Longer ones cost more than they tell.
 const LONGEST: usize = 6;
@@ -12,7 +14,7 @@ const LONGEST: usize = 6;
 /// Squares with different digits, which must be one of some sets.
 pub(super) struct Cage {
     pub squares: Vec<u8>,
-    pub sets: Vec<u16>,
+    pub sets: &'static [u16],
     /// The squares outside that see all of these.
     pub watchers: Vec<u8>,
 }
@@ -58,14 +60,27 @@ pub(super) fn cages_and_sums(rules: &Rules, houses: &[Squares]) -> (Vec<Cage>, V
         let squares = added.places().chain(taken.places()).collect();
         match added.places().map(|place| seen[usize::from(place)]).reduce(|a, b| a & b) {
             Some(common) if taken.is_empty() && added.is_within(common) && is_worth_listing(added) => {
-                let sets = rules.digits().subsets_with_sum(added.len(), total.max(0) as usize);
-                let sets = sets.into_iter().map(|set| set.bits()).collect();
+                let sets = sets_with_sum(rules.side(), added.len(), total);
                 cages.push(Cage { squares, sets, watchers: (common - added).places().collect() });
             }
             _ => sums.push(Sum { squares, added: added.len(), total }),
         }
     }
     (cages, sums)
+}
+
+/// The sets of so many digits, up to the side, that have this sum.
+fn sets_with_sum(side: usize, count: usize, sum: i32) -> &'static [u16] {
+    /// For each side, the sets by their size and then by their sum.
+    static TABLES: [OnceLock<Vec<Vec<Vec<u16>>>>; 17] = [const { OnceLock::new() }; 17];
+    let table = TABLES[side].get_or_init(|| {
+        let mut table = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
+        for set in 0..=u16::MAX >> (16 - side) {
+            table[set.count_ones() as usize][ones(set).map(|bit| bit + 1).sum::<usize>()].push(set);
+        }
+        table
+    });
+    usize::try_from(sum).ok().and_then(|sum| table.get(count)?.get(sum)).map_or(&[], Vec::as_slice)
 }
 
 /// The short equations that are left of each run of lines, each other house, and each pair of blocks.

@@ -10,6 +10,7 @@ use crate::solve::order::tests::ascending;
 use crate::solve::plain::solutions_under_rules;
 use crate::solve::{Problem, Solver, count_each, solutions_of};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 const KINDS: [&str; 12] = [
     "4x4",
@@ -87,6 +88,18 @@ fn cases(kind: &str, is_killer: bool, seed: u64) -> (Rules, Vec<Board>, Vec<Vec<
     (rules.clone(), boards, solutions)
 }
 
+fn singles_fill(mut puzzle: Puzzle) -> bool {
+    let (marks, rules) = (puzzle.candidates(), puzzle.rules().clone());
+    let places = |house: &[Square], digit| house.iter().filter(|&&at| marks.get(at).contains(digit)).count();
+    let is_single = |at: Square, digit| {
+        marks.get(at).len() == 1 || rules.houses().any(|(_, house)| house.contains(&at) && places(house, digit) == 1)
+    };
+    let mut candidates = rules.squares().flat_map(|at| marks.get(at).iter().map(move |digit| (at, digit)));
+    let Some((at, digit)) = candidates.find(|&(at, digit)| is_single(at, digit)) else { return puzzle.is_full() };
+    puzzle.set(at, Some(digit));
+    singles_fill(puzzle)
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -120,6 +133,19 @@ proptest! {
         for solution in solutions.iter().flatten().take(20) {
             let total = |squares: &[u8]| squares.iter().map(|&at| u32::from(solution[usize::from(at)])).sum::<u32>();
             prop_assert!(plan.twins().iter().all(|[a, b]| total(a) == total(b)) && matching::has_room(&plan, solution));
+        }
+    }
+
+    #[test]
+    fn sweeps_alone_fill_just_the_puzzles_that_plain_singles_fill(kind in select(&["6x6", "9x9+diagonal", "12x12"][..]), seed: u64) {
+        let random = &mut Random::new(seed, Purpose::Puzzle(0), 0);
+        let full = full_grid(&rules(kind), random);
+        let mut puzzles: Vec<Puzzle> = (0..12).map(|n| thinned(&full, full.rules().area() * (10 + n) / 30, random)).collect();
+        puzzles.retain(|puzzle| full.keeps_clues_of(puzzle));
+        let boards: Vec<Board> = puzzles.iter().map(|puzzle| General::board(puzzle, None)).collect();
+        let expected: Vec<bool> = puzzles.into_iter().map(singles_fill).collect();
+        for level in levels() {
+            prop_assert_eq!(&General::new(level, full.rules()).fills_each(&boards), &expected, "{:?}", level);
         }
     }
 
@@ -187,4 +213,14 @@ fn cages_that_fill_a_row_with_the_wrong_sum_have_no_solution() {
     let killer = "16x16+killer:68=00.01.02.03.04.05.06.07/69=08.09.0a.0b.0c.0d.0e.0f";
     assert_eq!(count(&Puzzle::empty(&rules(killer)), None, 1), 0);
     assert_eq!(count(&Puzzle::empty(&rules(&killer.replace("69", "68"))), None, 2), 2);
+}
+
+#[test]
+fn the_solutions_of_any_puzzle_are_listed_in_ascending_order_until_told_to_stop() {
+    let mut listed = Vec::new();
+    crate::solve::ascending(&Puzzle::empty(&rules("4x4")), |solution| {
+        listed.push(solution.to_string());
+        if listed.len() < 3 { std::ops::ControlFlow::Continue(()) } else { std::ops::ControlFlow::Break(()) }
+    });
+    assert_eq!(listed, ["1234341221434321", "1234341223414123", "1234341241232341"]);
 }
