@@ -85,7 +85,8 @@ pub(super) fn suffice(solution: &Puzzle) -> bool {
     let halves = (0..side).step_by(2).flat_map(|start| {
         [Square::row, Square::column].map(|line| without(&|square| (line(square) + start) % side < side / 2))
     });
-    (side <= 10 || are_proper(pairs.collect()) && are_proper(halves.collect())) && are_proper(vec![Puzzle::empty(rules)])
+    (side <= 10 || are_proper(pairs.collect()) && are_proper(halves.collect()))
+        && are_proper(vec![Puzzle::empty(rules)])
 }
 
 fn draw(solution: &Puzzle, symmetry: Symmetry, largest: u32, random: &mut Random) -> Joined {

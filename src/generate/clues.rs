@@ -21,7 +21,11 @@ pub(super) trait Clues {
     /// For puzzles with the same rules, and a clue of each: would there be another solution without that clue?
     ///
     /// With `by_singles` the question is whether singles would no longer fill the puzzle.
-    fn are_needed<'a>(solver: &mut Solver, by_singles: bool, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool>
+    fn are_needed<'a>(
+        solver: &mut Solver,
+        by_singles: bool,
+        questions: impl Iterator<Item = (&'a Self, usize)>,
+    ) -> Vec<bool>
     where
         Self: 'a;
 }
@@ -77,7 +81,11 @@ impl Clues for AnyClues {
         self.single(place).filter(|&score| ceiling.is_none_or(|ceiling| score <= ceiling)).map(|_| false)
     }
 
-    fn are_needed<'a>(solver: &mut Solver, by_singles: bool, questions: impl Iterator<Item = (&'a Self, usize)>) -> Vec<bool> {
+    fn are_needed<'a>(
+        solver: &mut Solver,
+        by_singles: bool,
+        questions: impl Iterator<Item = (&'a Self, usize)>,
+    ) -> Vec<bool> {
         let mut questions =
             questions.map(|(clues, place)| (&clues.puzzle, clues.puzzle.rules().square(place))).peekable();
         match questions.peek().map(|first| first.0.rules()) {

@@ -78,13 +78,16 @@ impl Site {
     /// fill the puzzle without it, which the solver tells for many puzzles at once, and far faster than a rating.
     fn is_for_singles(&self, rules: &Rules) -> bool {
         let singles = *Technique::NakedSingle.scores().start()..*Technique::DirectHiddenTriple.scores().start();
-        self.ceiling.is_some_and(|ceiling| singles.contains(&ceiling)) && rules.cages().is_empty() && !rules.terms().windows
+        self.ceiling.is_some_and(|ceiling| singles.contains(&ceiling))
+            && rules.cages().is_empty()
+            && !rules.terms().windows
     }
 
     fn finish_alike<C: Clues>(&self, digs: &mut [&mut Dig], solver: &mut Solver) {
         let Some(rules) = digs.first().map(|dig| dig.puzzle.rules()) else { return };
         // A large killer can take the solver far longer than the rating that would follow.
-        let (by_singles, by_rating) = (self.is_for_singles(rules), self.is_proved_by_rating() && !rules.cages().is_empty());
+        let (by_singles, by_rating) =
+            (self.is_for_singles(rules), self.is_proved_by_rating() && !rules.cages().is_empty());
         let mut descents: Vec<Descent<C>> = digs.iter().map(|dig| Descent::new(self, dig)).collect();
         let mut busy: Vec<&mut Descent<C>> = descents.iter_mut().collect();
         loop {
@@ -93,7 +96,8 @@ impl Site {
                 break;
             }
             let questions = busy.iter().map(|descent| (&descent.clues, descent.place(self)));
-            let answers = if by_rating { vec![false; busy.len()] } else { C::are_needed(solver, by_singles, questions) };
+            let answers =
+                if by_rating { vec![false; busy.len()] } else { C::are_needed(solver, by_singles, questions) };
             for (descent, is_needed) in busy.iter_mut().zip(answers) {
                 descent.needs_rating = !by_singles;
                 descent.settle(self, is_needed);

@@ -97,7 +97,12 @@ impl Request {
     }
 
     pub(super) fn target(&self, variety: &Variety) -> Target {
-        Target { blanks: self.blanks, scores: self.scores_under(variety), technique: self.technique, ladder: self.ladder() }
+        Target {
+            blanks: self.blanks,
+            scores: self.scores_under(variety),
+            technique: self.technique,
+            ladder: self.ladder(),
+        }
     }
 
     /// The scores to aim for. A large killer can take the solver long, so it keeps if it may to those under which the

@@ -147,7 +147,11 @@ impl Solver {
     }
 
     /// For the same questions, under rules without windows or cages: do singles fill the puzzle without that clue?
-    pub fn singles_suffice_each<'a>(&mut self, rules: &Rules, questions: impl Iterator<Item = (&'a Puzzle, Square)>) -> Vec<bool> {
+    pub fn singles_suffice_each<'a>(
+        &mut self,
+        rules: &Rules,
+        questions: impl Iterator<Item = (&'a Puzzle, Square)>,
+    ) -> Vec<bool> {
         let board = |(puzzle, square)| {
             let mut board = General::board(puzzle, None);
             board[rules.index(square)] = rules.digits().bits();
