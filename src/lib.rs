@@ -68,7 +68,7 @@ mod write;
 mod samples;
 
 pub use canon::canonical;
-pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, generate};
+pub use generate::{GaveUp, Grids, Impossible, Request, Symmetry, Variety, generate, generate_under};
 pub use grid::{Arrow, Cage, Highlights, House, HouseKind, MarkedPuzzle, Puzzle, Role, Rules, Square};
 pub use grid::{Cell, Digit, DigitSet, Digits, Grid, Marks, Unit};
 pub use logic::{Difficulty, Grade, Hint, NoHint, ParseScaleError, Rating, Score, Technique, hints, rate};

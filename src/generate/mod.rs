@@ -25,7 +25,7 @@ mod variety_tests;
 pub(crate) use broken::{Flaw, spoil};
 pub use request::{Grids, Impossible, Request};
 pub use symmetry::Symmetry;
-pub(crate) use variety::Variety;
+pub use variety::Variety;
 
 use crate::Grid;
 use crate::grid::Puzzle;
@@ -70,7 +70,18 @@ pub fn generate(
 /// # Errors
 ///
 /// As for [`generate`]. A variety that makes no sense, such as a 6x6 windoku, is refused too.
-pub(crate) fn generate_under(
+///
+/// ```
+/// use sudoku_filters::{Request, Variety, generate_under};
+///
+/// let mut variety = Variety::plain(6);
+/// variety.jigsaw = true;
+/// for puzzle in generate_under(&Request::default().minimal(), &variety, 7, 0..3)? {
+///     assert_eq!(puzzle?.count_solutions(2), 1);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate_under(
     request: &Request,
     variety: &Variety,
     seed: u64,

@@ -3,8 +3,11 @@
 use crate::grid::{BadRules, Blocks, Cage, Rules, SIDES, Terms};
 
 /// The kind of rules that puzzles are to have. A jigsaw's regions and a killer's cages are made anew for each puzzle.
+///
+/// Start from [`Variety::plain`] or [`Variety::CLASSIC`], and set the fields that differ.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct Variety {
+#[non_exhaustive]
+pub struct Variety {
     /// How many rows, columns and digits there are, from 4 to 16.
     pub side: usize,
     /// The rows and columns of a box, if they are not the usual ones for the side.
@@ -20,6 +23,7 @@ pub(crate) struct Variety {
 }
 
 impl Variety {
+    /// Nine by nine, with boxes of three by three.
     pub const CLASSIC: Variety = Variety::plain(9);
 
     /// The usual boxes for this side, and no other rule.

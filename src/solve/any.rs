@@ -45,13 +45,36 @@ pub(crate) fn solutions_of<'a>(problem: impl Into<Problem<'a>>, limit: usize) ->
     found
 }
 
-/// Visits a puzzle's solutions in ascending order, by their digits in reading order, until told to stop.
-///
-/// The order is the same on every CPU, and memory does not grow with the number of solutions.
-pub(crate) fn ascending<'a>(problem: impl Into<Problem<'a>>, visit: impl FnMut(&Puzzle) -> ControlFlow<()>) {
-    let (problem, mut solver) = (problem.into(), Solver::default());
-    if let Some(first) = solver.first_each(&[problem]).remove(0) {
-        let _ = solver.visit_from(problem, &first, 256, visit);
+impl Puzzle {
+    /// The first `limit` solutions, in ascending order by their digits in reading order. To tell whether a puzzle has
+    /// exactly one, ask for two.
+    ///
+    /// ```
+    /// use sudoku_filters::{Puzzle, Rules};
+    ///
+    /// let solutions = Puzzle::empty(Rules::classic()).solutions(2);
+    /// assert!(solutions.len() == 2 && solutions[0].to_string().starts_with("123456789456"));
+    /// ```
+    pub fn solutions(&self, limit: usize) -> Vec<Puzzle> {
+        let (mut solver, mut found) = (Solver::default(), Vec::new());
+        if let Some(first) = solver.first_each(&[self.into()]).remove(0).filter(|_| limit > 0) {
+            let _ = solver.visit_from(self.into(), &first, limit as u64, |solution| {
+                found.push(solution.clone());
+                if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        }
+        found
+    }
+
+    /// Counts the solutions, and stops at `limit`. This is far faster than listing them.
+    ///
+    /// ```
+    /// use sudoku_filters::{Puzzle, Rules};
+    ///
+    /// assert_eq!(Puzzle::empty(Rules::classic()).count_solutions(1000), 1000);
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        Solver::default().count_each(&[self.into()], limit)[0]
     }
 }
 

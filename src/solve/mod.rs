@@ -12,7 +12,7 @@ mod order;
 #[cfg(test)]
 pub(crate) mod plain;
 
-pub(crate) use any::{Problem, Solver, ascending, solutions_of};
+pub(crate) use any::{Problem, Solver, solutions_of};
 pub(crate) use general::all_houses;
 pub(crate) use order::Solved;
 

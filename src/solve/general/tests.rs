@@ -216,11 +216,10 @@ fn cages_that_fill_a_row_with_the_wrong_sum_have_no_solution() {
 }
 
 #[test]
-fn the_solutions_of_any_puzzle_are_listed_in_ascending_order_until_told_to_stop() {
-    let mut listed = Vec::new();
-    crate::solve::ascending(&Puzzle::empty(&rules("4x4")), |solution| {
-        listed.push(solution.to_string());
-        if listed.len() < 3 { std::ops::ControlFlow::Continue(()) } else { std::ops::ControlFlow::Break(()) }
-    });
+fn a_puzzle_lists_its_first_solutions_in_ascending_order_and_counts_them() {
+    let empty = Puzzle::empty(&rules("4x4"));
+    let listed: Vec<String> = empty.solutions(3).iter().map(Puzzle::to_string).collect();
     assert_eq!(listed, ["1234341221434321", "1234341223414123", "1234341241232341"]);
+    assert_eq!([0, 1, usize::MAX].map(|limit| empty.solutions(limit).len()), [0, 1, 288]);
+    assert_eq!([0, 7, u64::MAX].map(|limit| empty.count_solutions(limit)), [0, 7, 288]);
 }
