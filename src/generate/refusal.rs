@@ -42,7 +42,7 @@ fn fault_in_blanks(request: &Request, variety: &Variety, frame: &Rules, blanks: 
     } else if blanks > area && fewest == 0 {
         format!("a puzzle has {area} cells, so it cannot have {blanks} blanks")
     } else if blanks > area - fewest {
-        let (at_least, most) = (if frame.is_classic() { "" } else { "at least " }, area - fewest);
+        let (at_least, most) = (if *variety == Variety::CLASSIC { "" } else { "at least " }, area - fewest);
         format!(
             "a puzzle needs {at_least}{fewest} clues to have one solution, so it has at most {most} blanks, not {blanks}"
         )
