@@ -93,7 +93,7 @@ fn keep_saves_the_same_suite_every_time_with_its_expected_outputs() {
 
 #[test]
 fn a_right_generator_passes_with_test_output_around_its_grid_or_a_seed_from_the_clock() {
-    for habit in ["none", "chatty", "bars", "clock-seed"] {
+    for habit in ["none", "chatty", "bars", "gaps", "clock-seed"] {
         assert!(grade("generator", habit).ok().ends_with("\n6 tests: 6 passed, 0 failed\n"), "{habit}");
     }
     run("grade.sh --timeout 100 generator sh -c 'sudoku-emit | sudoku-show'", "").ok();

@@ -10,7 +10,7 @@ const QUICK_TO_COMPLETE: usize = 50;
 /// Why a grid is not a solution of the puzzle, on one line. It is empty if nothing is wrong.
 pub fn why_not(answer: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation) -> String {
     let blanks = answer.blanks().count();
-    let unfinished = answer.blanks().next().map(|first| match (blanks, cell(notation, first)) {
+    let unfinished = answer.blanks().next().map(|first| match (blanks, notation.square(first)) {
         (1, first) => format!("{first} is still blank"),
         (_, first) => format!("{blanks} cells are still blank, the first is {first}"),
     });
@@ -45,7 +45,7 @@ pub fn why_unsolvable(puzzle: &Puzzle) -> String {
 /// The same, in this notation.
 pub fn why_unsolvable_in(puzzle: &Puzzle, notation: Notation) -> String {
     let clash = puzzle.clashes().next().map(|clash| {
-        let [first, second] = clash.squares.map(|square| cell(notation, square));
+        let [first, second] = clash.squares.map(|square| notation.square(square));
         format!("{first} and {second} both hold {} in {}", clash.digit, place(&clash, notation))
     });
     clash.or_else(|| missed_sum(puzzle, notation)).map_or("no solution".to_owned(), |why| format!("no solution: {why}"))
@@ -55,7 +55,7 @@ fn changed_clue(attempt: &Puzzle, puzzle: &Puzzle, notation: Notation) -> Option
     let mut changed = puzzle.clues().filter(|&(square, clue)| attempt.get(square) != Some(clue));
     let ((square, clue), count, clues) = (changed.next()?, 1 + changed.count(), puzzle.clues().count());
     let found = attempt.get(square).map_or("blank".to_owned(), |digit| digit.to_string());
-    let first = format!("{} is {found}, but the puzzle's clue there is {clue}", cell(notation, square));
+    let first = format!("{} is {found}, but the puzzle's clue there is {clue}", notation.square(square));
     Some(match count {
         1 => first,
         _ if 2 * count > clues => format!("{first}; {count} of {clues} clues differ, so this answers another puzzle"),
@@ -87,13 +87,13 @@ fn worst_clash(attempt: &Puzzle, puzzle: &Puzzle, notation: Notation) -> Option<
     let worst = suspects().max_by_key(blame)?;
     let clash = clashes.iter().find(|clash| clash.squares.contains(&worst))?;
     let other = if clash.squares[0] == worst { clash.squares[1] } else { clash.squares[0] };
-    let [worst, other] = [worst, other].map(|square| cell(notation, square));
+    let [worst, other] = [worst, other].map(|square| notation.square(square));
     Some(format!("{worst} is {}, but so is {other} in {}", clash.digit, place(clash, notation)))
 }
 
 fn missed_sum(attempt: &Puzzle, notation: Notation) -> Option<String> {
     let Cage { sum, squares } = attempt.missed_sums().next()?;
-    let first = cell(notation, squares[0]);
+    let first = notation.square(squares[0]);
     Some(if squares.iter().all(|&square| attempt.get(square).is_some()) {
         format!("the cage at {first} adds up to {}, not {sum}", attempt.total(squares))
     } else {
@@ -106,13 +106,6 @@ fn place(clash: &Clash, notation: Notation) -> String {
     clash.house.map_or("their cage".to_owned(), |house| {
         format!("{} {}", house.kind.name(), usize::from(house.number) + notation.first())
     })
-}
-
-fn cell(notation: Notation, square: Square) -> String {
-    match notation {
-        Notation::Brackets => square.to_string(),
-        Notation::R1c1 => format!("r{}c{}", square.row() + 1, square.column() + 1),
-    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod pairing;
 mod question;
 mod sheet;
 
+use super::hint::notation;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::{Output, Topic};
 use crate::cli::report::Report;
@@ -68,11 +69,6 @@ pub struct Options {
     input: InputOptions,
 }
 
-fn notation() -> impl Parser<Option<Notation>> {
-    let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
-    options::choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
-}
-
 fn to() -> impl Parser<Option<Form>> {
     options::to(Form::FIELDS)
 }
@@ -127,6 +123,7 @@ fn run(mut options: Options) -> Exit {
         handouts: &handouts,
         extract: options.extract,
         is_plain: columns == Columns::default() && options.against.is_none() && !(options.tally || options.extract),
+        writes_fields: to.is_some(),
         key: None,
         searches_left: 1000,
         sheet: Sheet::new(columns, quiet),
@@ -146,6 +143,7 @@ struct Judge<'a> {
     question: Question,
     notation: Notation,
     extract: bool,
+    writes_fields: bool,
     /// No option adds to a Yes, or takes account of it.
     is_plain: bool,
     /// From `--against`.
@@ -167,7 +165,7 @@ impl Report<bool> for Judge<'_> {
         // Some sides have no rules but a jigsaw's. Those of the first handout then serve to read any answer.
         let assumed =
             self.handouts.all().first().map(|first| Rules::plain(first.rules().side()).unwrap_or(first.rules()));
-        Settings { extract: self.extract, assumed: assumed.cloned(), ..shared }
+        Settings { extract: self.extract, assumed: assumed.cloned(), drops_context: !self.writes_fields, ..shared }
     }
 
     fn answers_misfits(&self) -> bool {

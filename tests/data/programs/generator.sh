@@ -13,9 +13,11 @@ function show(blank,    row, column, line, digit) {
         line = ""
         for (column = 0; column < 9; column++) {
             digit = (order[row] % 3 * 3 + int(order[row] / 3) + order[9 + column]) % 9 + 1
-            line = line (mistake == "bars" && column % 3 == 0 ? "| " : "") (row * 9 + column in blanks ? blank : digit) " "
+            if (column % 3 == 0) line = line (mistake == "bars" ? "| " : mistake == "gaps" ? " " : "")
+            line = line (row * 9 + column in blanks ? blank : digit) " "
         }
         if (mistake == "bars" && row % 3 == 0) print "+-------+-------+-------+"
+        if (mistake == "gaps" && row % 3 == 0) print ""
         print line (mistake == "bars" ? "|" : "")
     }
 }
