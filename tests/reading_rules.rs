@@ -71,6 +71,15 @@ fn size_insists_on_one_side_and_lets_its_values_be_arranged_in_any_way() {
 }
 
 #[test]
+fn a_grid_of_another_size_than_the_first_is_told_so_in_any_layout() {
+    for form in ["line", "assignment", "boxed"] {
+        let text = [FOUR, SIX].map(|grid| run(&format!("sudoku-show --to {form}"), grid).ok()).concat();
+        let ran = as_line("-k", &text);
+        assert!(ran.err.lines().count() == 1 && ran.err.contains("the size of 6x6, but the first"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn a_side_that_we_do_not_have_is_refused_by_name() {
     let rows = |side: usize| lines(vec![(1..=side).map(|value| value.to_string()).collect::<Vec<_>>().join(" "); side]);
     for text in [rows(25), format!("1\n{}", rows(25)), "ABCDEFGHIJKLMNOPQRSTUVW..".repeat(25), "5x5:a1_2".into()] {

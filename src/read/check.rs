@@ -20,7 +20,7 @@ pub fn check_reader(bytes: &[u8]) {
     let going = Settings { keep_going: true, with_solutions: true, ..Settings::default() };
     let (forced, extracting) =
         (Settings { format: Some(forced), ..going.clone() }, Settings { extract: true, ..going.clone() });
-    for settings in [Settings::default(), going, if bytes.len() % 3 == 0 { extracting } else { forced }] {
+    for settings in [Settings::default(), going, if bytes.len().is_multiple_of(3) { extracting } else { forced }] {
         let read = |size, shortcuts| {
             let mut reader = Reader::new(Trickle(bytes, size), settings.clone());
             (reader.shortcuts, reader.sees_pauses) = (shortcuts, false);

@@ -4,9 +4,9 @@ use super::decode::binary;
 use super::error::{Cause, Quoted, ReadError};
 use super::grammar::cells::{cell, marks, places, written};
 use super::grammar::expected::{Expected, MINUS_ONE, PLAIN_SIDES};
-use super::grammar::is_type;
 use super::grammar::lines::*;
 use super::grammar::one_line::{grid_word, may_be_typed};
+use super::grammar::{is_type, record};
 use super::lex::words::*;
 use super::lex::{Line, Shape};
 use super::prose::{extent, has_grid, is_numeric, is_prose, is_saved_game};
@@ -29,7 +29,14 @@ pub(super) fn damage<'a>(expected: Expected) -> impl Parse<'a, ReadError> {
         if is_saved_game(first) {
             return Ok((rows(expected, true).parse(input)?.0, Cause::SavedGame.at(first.number)));
         }
-        let side = if expected.is_guess { likely_side(if has_type { rest } else { input })? } else { expected.side };
+        let shown = shown_side(if has_type { rest } else { input })?;
+        if let Some(found) =
+            shown.filter(|found| !expected.is_guess && *found != expected.side && PLAIN_SIDES.contains(found))
+            && let (rest, Some(_)) = opt(record(Expected { side: found, is_guess: true, ..expected })).parse(input)?
+        {
+            return Ok((rest, Cause::OtherSide { found, side: expected.side }.at(first.number)));
+        }
+        let side = shown.filter(|_| expected.is_guess).unwrap_or(expected.side);
         let expected = Expected { side, ..expected };
         let starts_with_type = words(first.code()).next().is_some_and(|word| expected.kind(word).is_some());
         let is_typed = has_type
@@ -97,14 +104,15 @@ fn line_fault(line: &Line, expected: Expected) -> Option<ReadError> {
     }
 }
 
-/// The side of a file's first grid: the length that three of its first four rows have, if its values fit that.
-fn likely_side(input: Lines) -> Result<usize, nom::Err<()>> {
-    let lines = count(opt(next_line), 4).parse(input)?.1;
+/// The length that three of the first four rows have, if their values fit that.
+fn shown_side(input: Lines) -> Result<Option<usize>, nom::Err<()>> {
+    let lines = count(opt(at_hand(next_line)), 4).parse(input)?.1;
     let is_common = |&width: &usize| {
-        let fits = |line: &&&Line| line.count == width && words(line.code()).filter_map(number).all(|n| n <= width);
+        let is_value = |word: &[u8]| is_in_word(word[0]) && number(word).is_none_or(|value| value <= width);
+        let fits = |line: &&&Line| line.count == width && words(line.code()).all(is_value);
         (4..=40).contains(&width) && lines.iter().flatten().filter(fits).count() >= 3
     };
-    Ok(lines.iter().flatten().map(|line| line.count).find(is_common).unwrap_or(9))
+    Ok(lines.iter().flatten().map(|line| line.count).find(is_common))
 }
 
 struct Row<'a> {
@@ -244,8 +252,6 @@ impl Damaged<'_> {
         let (side, total, start) = (self.expected.side, self.total(), self.first.number);
         let odd: Vec<&Row> = self.rows.iter().filter(|row| row.values != side).collect();
         let width = self.rows.last().map_or(0, |row| row.values);
-        let is_square =
-            width >= 4 && self.rows.len() >= width.min(side).min(4) && self.rows.iter().all(|row| row.values == width);
         let is_void = |line: &Line| places(line, side).is_some();
         let cause = match (&odd[..], Rules::plain(side)) {
             (_, Err(error)) if self.expected.is_guess => error.into(),
@@ -253,9 +259,6 @@ impl Damaged<'_> {
             ([], _) if total == side * side && side > 9 => Cause::MixedSymbols,
             ([], _) if self.rows.len() + 1 == side && self.margin.last().is_some_and(is_void) => Cause::SpareRow,
             ([], _) => Cause::MissingRows { rows: self.rows.len(), side },
-            _ if is_square && !self.expected.is_guess && PLAIN_SIDES.contains(&width) && self.rows.len() <= width => {
-                Cause::OtherSide { found: width, side }
-            }
             ([row], _) if self.first.is_listed() && row.values == side * side => Cause::UnevenList(side),
             ([row, ..], _) if 2 * odd.len() < self.rows.len() => {
                 let total = self.is_typed.then_some(total);

@@ -31,7 +31,7 @@ pub fn list<'a>(expected: Expected) -> impl Parse<'a, Vec<Reading>> {
         // One grid or one pair on a line keeps the rest of that line, which is for `one_line`.
         let is_one_line = list.has_words && line.number == first.number;
         let is_one_record = list.grids.len() == 1 || matches!(&list.grids[..], [a, b] if is_pair(a, b));
-        require(!list.grids.is_empty() && !(is_one_line && is_one_record))?;
+        require(!(list.grids.is_empty() || (is_one_line && is_one_record)))?;
         if list.has_notes {
             list.grids[0].warning = Some("only the grids of this list are read, and not the text among them".into());
         }

@@ -23,7 +23,9 @@ pub fn one_line<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 /// A word of as many symbols as the grid has cells, or of nine places for each cell's pencil marks.
 pub fn grid_word(word: &[u8], line: &Line, expected: Expected) -> Option<Reading> {
     let mut cells = word.to_vec();
-    cells.retain(|&byte| byte != b'+');
+    if word.contains(&b'+') {
+        cells.retain(|&byte| byte != b'+');
+    }
     let reading = match cells.len() {
         length if length == expected.area() => expected.read(cells, line.number)?,
         729 if expected.side == 9 => {

@@ -3,10 +3,9 @@
 //! The lexer sees one byte for each character, so that a place in a line is its column. ASCII stands for itself.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_while1};
+use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{iterator, opt, recognize, verify};
-use nom::sequence::preceded;
+use nom::combinator::{opt, recognize, verify};
 use nom::{IResult, Input, Parser};
 
 pub type Lexed<'a, T> = IResult<&'a [u8], T, ()>;
@@ -139,19 +138,18 @@ pub fn comment_start(text: &[u8]) -> usize {
 /// The words that are meant as whole grids of this side, whether or not they can be read.
 /// Such a word may have `+` before its placed digits.
 pub fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
-    let is_in_run = |byte| is_in_word(byte) || byte == b'+';
-    let run = preceded(take_till::<_, _, ()>(is_in_run), take_while1(is_in_run));
-    let pieces = iterator(code, run).filter(|run: &&[u8]| run.len() >= 12).flat_map(move |run| {
+    let runs = code.split(|&b| tabled!(b => !(is_cell(b) || is_letter(b) || b == b'+') || b == DASH));
+    let pieces = runs.filter(|run| run.len() >= 12).flat_map(move |run| {
         // In a link, `?` and `+` stand beside a grid and not in it.
         let is_joint = |byte: &u8| matches!(byte, b'?' | b'+');
         let is_joined = run.len() > side * side && run.split(is_joint).any(|piece| piece.len() == side * side);
-        run.split(move |byte| is_joined && is_joint(byte))
+        run.splitn(if is_joined { usize::MAX } else { 1 }, is_joint)
     });
     pieces.filter(move |word| is_meant_as_grid(word, side))
 }
 
 fn is_meant_as_grid(word: &[u8], side: usize) -> bool {
-    let cells = word.iter().filter(|&&byte| is_cell(byte) || byte == b'+').count();
+    let cells = word.iter().filter(|&&b| tabled!(b => is_cell(b) || b == b'+')).count();
     let has_digit = || word.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.');
     // A hash or a UUID may well hold twenty digits in a row.
     let is_hash = || word.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
