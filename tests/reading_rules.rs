@@ -28,6 +28,8 @@ fn every_form_that_we_write_reads_back_at_every_size_and_under_every_rule() {
         format!("{SIX} sudoku:6x6+boxes:3x2"),
         format!("{FOUR} sudoku:4x4+jigsaw:1112132233243444+diagonal"),
         format!("{:.<25} sudoku:5x5+jigsaw:1111122222333334444455555", "1.3"),
+        // No border runs between its last two rows.
+        format!("{:.<25} sudoku:5x5+jigsaw:1222311123415234455344553", "1.3"),
         format!("{PUZZLE} sudoku:9x9+killer:16=00.01.10/7=02.03"),
     ] {
         let three = lines([&line; 3]);
@@ -100,6 +102,32 @@ fn a_damaged_grid_of_another_size_is_told_its_own_fault() {
             .refusal()
             .ends_with("255 cells on the line, but a grid has 256")
     );
+}
+
+#[test]
+fn a_table_keeps_the_leading_zeros_of_16_digit_puzzles() {
+    let ran = run("sudoku-solve", "id,puzzle\n2,0034341221434321\n");
+    assert!(ran.out.contains("\n2,0034341221434321,1234341221434321\n"), "{}", ran.out);
+    assert!(
+        as_line("", "puzzle\n0004041020030320\n4041020030320\n").err.contains(":3: in \"puzzle\": 13 digits, not 16")
+    );
+}
+
+#[test]
+fn three_alphabets_are_read_in_either_letter_case_and_an_answer_in_kind_keeps_them() {
+    for alphabet in ["123456789abcdefg", "0123456789ABCDEF", "0123456789abcdef", "ABCDEFGHIJKLMNOP"] {
+        let (puzzle, solution) = (sixteen(alphabet, false).replacen(&alphabet[3..4], ".", 5), sixteen(alphabet, false));
+        assert_eq!(run("sudoku-solve", &puzzle).ok(), lines([&solution]));
+        assert_eq!(run("sudoku-valid", format!("{puzzle} {solution}\n{solution}")).ok(), "Yes\nYes\n");
+    }
+    let zeros = sixteen("123456789ABCDEFG", true).replace('.', "0");
+    assert_eq!(as_line("", &zeros).ok(), lines([zeros.replace('0', ".")]));
+}
+
+#[test]
+fn symbols_settles_an_alphabet_that_does_not_show() {
+    assert_eq!(run("sudoku-solve --symbols A-P", "A..DCDABBADCDCB.").ok(), "ABCDCDABBADCDCBA\n");
+    assert_eq!(run("sudoku-show --symbols 0-F --to assignment | sed -n 2p", "0..3.30.1..2.21.").ok(), "1 0 0 4\n");
 }
 
 #[test]

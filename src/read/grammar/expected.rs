@@ -1,7 +1,7 @@
 //! What the grammar is told before it reads a record, and what it gives back.
 
 use crate::DigitSet;
-use crate::grid::{MarkedPuzzle, Puzzle, Rules};
+use crate::grid::{Blocks, MarkedPuzzle, Puzzle, Rules};
 use crate::read::error::Cause;
 use crate::read::lex::words::is_blank;
 use crate::read::settings::{Format, Settings};
@@ -22,6 +22,8 @@ pub struct Expected {
     pub side: usize,
     /// The side is only being tried, so the grid must show it beyond doubt.
     pub is_guess: bool,
+    /// A jigsaw's borders may run between any two rows.
+    pub has_regions: bool,
     /// The alphabet that the user named, and the one of the file's first record.
     pub symbols: Option<Symbols>,
     pub first_symbols: Symbols,
@@ -161,8 +163,17 @@ impl Settled {
     pub fn expected(&self, settings: &Settings, own: Option<&Rules>, past: Past) -> Expected {
         let side = own.map(Rules::side).or(settings.given.side()).or(self.side);
         let (symbols, first_symbols) = (settings.symbols, self.symbols.unwrap_or(Symbols::USUAL));
-        let format = settings.format;
-        Expected { side: side.unwrap_or(9), is_guess: side.is_none(), symbols, first_symbols, format, past }
+        let (format, has_regions) =
+            (settings.format, own.is_some_and(|own| matches!(own.terms().blocks, Blocks::Regions(_))));
+        Expected {
+            side: side.unwrap_or(9),
+            is_guess: side.is_none(),
+            has_regions,
+            symbols,
+            first_symbols,
+            format,
+            past,
+        }
     }
 
     /// Whether 81 digits and dots are a classic grid, so that a shortcut may read them.

@@ -21,7 +21,7 @@ pub fn rows<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 }
 
 fn body<'a>(expected: Expected) -> impl Parse<'a, Reading> {
-    let in_words = stack(expected.side, move |line, cells| written(line, expected.side, cells));
+    let in_words = stack(expected, move |line, cells| written(line, expected.side, cells));
     let in_words = in_words.map_opt(move |rows| read(rows, expected));
     alt((preceded(gaps, alt((in_words, pencilled(expected)))), sheet(expected), labelled(expected)))
 }
@@ -70,7 +70,11 @@ struct Stack<T> {
 }
 
 /// As many rows as the side, with gaps between the bands or after every row.
-fn stack<'a, T>(side: usize, mut row: impl FnMut(&'a Line<'a>, &mut Vec<T>) -> Option<()>) -> impl Parse<'a, Stack<T>> {
+fn stack<'a, T>(
+    expected: Expected,
+    mut row: impl FnMut(&'a Line<'a>, &mut Vec<T>) -> Option<()>,
+) -> impl Parse<'a, Stack<T>> {
+    let side = expected.side;
     move |mut input: Lines<'a>| {
         let first = any_line(input)?.1.number;
         // Bit n is set if an empty line or a rule follows the first n rows.
@@ -83,7 +87,11 @@ fn stack<'a, T>(side: usize, mut row: impl FnMut(&'a Line<'a>, &mut Vec<T>) -> O
                 require(cells.len() == rows * side)?;
             } else {
                 require(line.is_gap() && rows > 0)?;
-                let is_spacer = line.shape == Shape::Filler || (line.shape == Shape::HeaderRule && gaps == 0);
+                let is_spacer = match line.shape {
+                    Shape::Rule => expected.has_regions,
+                    Shape::HeaderRule => gaps == 0,
+                    shape => shape == Shape::Filler,
+                };
                 gaps |= u32::from(!is_spacer) << rows;
                 // An odd gap before the last row shows that a row is missing.
                 require(rows + 1 < side || odd_gap(gaps, side).is_none())?;
@@ -128,7 +136,7 @@ fn pencilled<'a>(expected: Expected) -> impl Parse<'a, Reading> {
         (line.count == side && line.shape == Shape::Words && line.rules.is_none()).then_some(())?;
         words(line.values()).try_for_each(|word| marks(word, side).map(|marks| cells.push(marks)))
     };
-    stack(side, row).map_opt(move |Stack { cells, line, warning }| {
+    stack(expected, row).map_opt(move |Stack { cells, line, warning }| {
         let is_slip = cells.iter().filter(|marks| marks.len() > 1).count() == 1;
         let slip = "one cell has several digits; they are read as pencil marks in an empty cell";
         Some(Reading { warning: is_slip.then(|| slip.to_owned()).or(warning), ..with_marks(cells, expected, line)? })
@@ -173,7 +181,7 @@ fn sheet<'a>(expected: Expected) -> impl Parse<'a, Reading> {
 
 fn placed<'a>(expected: Expected) -> impl Parse<'a, Reading> {
     move |input| {
-        let (rest, rows) = stack(expected.side, |line, cells| placed_row(line, expected.side, cells)).parse(input)?;
+        let (rest, rows) = stack(expected, |line, cells| placed_row(line, expected.side, cells)).parse(input)?;
         // A first row that holds only a 1 or 2 is a damaged record's type, unless all shows it to be a row.
         let (first, others) = rows.cells.split_at(expected.side);
         if expected.kind(first.trim_ascii_end()).is_some() {
@@ -199,7 +207,7 @@ fn labelled<'a>(expected: Expected) -> impl Parse<'a, Reading> {
             cells.extend(row);
             (count_up(&labels) || labels.concat().is_empty()).then_some(())
         };
-        let (rest, rows) = preceded(gaps, stack(side, row)).parse(input)?;
+        let (rest, rows) = preceded(gaps, stack(expected, row)).parse(input)?;
         // One more such row shows a damaged grid of the next size.
         not(at_hand(verify(any_line, |line: &Line| !is_sure && line.count == side + 1))).parse(rest)?;
         Ok((rest, read(rows, expected).ok_or(MISFIT)?))
