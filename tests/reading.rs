@@ -76,7 +76,10 @@ fn any_line_that_is_no_row_is_prose_however_many_digits_it_has() {
             assert_says(&format!("{heading}\n{grid}\nTime: 12:30\n"), &["$P"]);
         }
     }
-    assert_says(&format!("202712345\n{}", assignment(1, PUZZLE)), &["1: warning: \"202712345\" could be a piece", "$P"]);
+    assert_says(
+        &format!("202712345\n{}", assignment(1, PUZZLE)),
+        &["1: warning: \"202712345\" could be a piece", "$P"],
+    );
 }
 
 #[test]
