@@ -84,9 +84,13 @@ fn the_steps_of_a_technique_make_the_removals_that_hodokus_library_lists_for_it_
         let fields: Vec<&str> = case.split(':').collect();
         let steps = objects(&run(&format!("sudoku-hint --to jsonl --technique {}", technique(fields[1])), case).out);
         let mut gone: HashSet<[usize; 3]> = steps.iter().flat_map(|step| triples(step, "remove")).collect();
-        // Where HoDoKu strikes a cell's other marks, we place its digit.
+        // Where HoDoKu strikes the marks that a proved digit rules out, we place the digit.
         for [row, column, digit] in steps.iter().flat_map(|step| triples(step, "place")) {
             gone.extend((1..=9).filter(|&other| other != digit).map(|other| [row, column, other]));
+            let sees = |&[r, c, _]: &[usize; 3]| {
+                (r == row) != (c == column) || r != row && (r / 3, c / 3) == (row / 3, column / 3)
+            };
+            gone.extend((0..81).map(|cell| [cell / 9, cell % 9, digit]).filter(sees));
         }
         let is_gone = |removal: &str| {
             let [digit, row, column] = std::array::from_fn(|place| usize::from(removal.as_bytes()[place] - b'0'));

@@ -141,16 +141,14 @@ pub(in crate::logic) fn xy_chain(board: &Board, _: Scope, visit: Visit) -> Flow 
 /// (5=3)r1c1-(3)r1c5=(3-7)r4c5=(7)r4c1     r1c1 is 5 or r4c1 is 7, so r1c1 is not 7 and r4c1 is not 5.
 /// ```
 pub(in crate::logic) fn aic(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    // The first chain between two claims may run through a shorter one, which only a list of them all must look past.
-    let tries = if scope.is_thorough { 16 } else { 1 };
-    let plan = Plan { across_digits: true, tries, ..Plan::of_length(2..=usize::MAX) };
+    let plan = mixed(scope, usize::MAX);
     offer(&without_sets(board), &plan, Technique::Aic, visit, |_| true)
 }
 
 /// The same, where links may lie in almost locked sets too.
-pub(in crate::logic) fn aic_through_sets(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub(in crate::logic) fn aic_through_sets(board: &Board, scope: Scope, visit: Visit) -> Flow {
     // Each link costs a table that grows with the square of the number of sets.
-    let plan = Plan { across_digits: true, ..Plan::of_length(2..=if board.side() <= 9 { 16 } else { 6 }) };
+    let plan = mixed(scope, if board.side() <= 9 { 16 } else { 6 });
     let links = without_sets(board).in_sets(largest_set(board));
     offer(&links, &plan, Technique::Aic, &mut |step| visit(step.scoring(THROUGH_SETS)), |_| true)
 }
@@ -188,6 +186,13 @@ fn offer(links: &Links, plan: &Plan, technique: Technique, visit: Visit, fits: i
         let for_length = if grows { u8::from(chain.len() > 4) + u8::from(chain.len() > 6) } else { 0 };
         visit(step.scoring(technique.base().tenths() + for_length))
     })
+}
+
+/// The plan for chains of any links.
+fn mixed(scope: Scope, longest: usize) -> Plan {
+    // The first chain between two claims may run through a shorter one, which only a list of them all must look past.
+    let tries = if scope.is_thorough { 16 } else { 1 };
+    Plan { across_digits: true, tries, ..Plan::of_length(2..=longest) }
 }
 
 fn without_sets<'a>(board: &'a Board) -> Links<'a> {
