@@ -41,17 +41,16 @@ pub(super) fn extend(
     so_far: Choice,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let mut close = |it: Choice| if count(it.union) == it.size { visit(it.chosen, it.union) } else { GO_ON };
-    let with = |i: usize| Choice { chosen: so_far.chosen | 1 << i, union: so_far.union | masks[i], ..so_far };
-    match more {
-        0 => return close(so_far),
-        1 => return ones(among).try_for_each(|last| close(with(last))),
-        _ => {}
+    if more == 0 {
+        return if count(so_far.union) == so_far.size { visit(so_far.chosen, so_far.union) } else { GO_ON };
     }
     // The lowest few are needed for the rest of the choice.
     for highest in ones((1..more).fold(among, |left, _| left & left.wrapping_sub(1))) {
-        let next = with(highest);
-        if count(next.union) <= next.size {
+        let next = Choice { chosen: so_far.chosen | 1 << highest, union: so_far.union | masks[highest], ..so_far };
+        // Most choices end here, and a call for each would cost more than all the rest.
+        if more == 1 && count(next.union) == next.size {
+            visit(next.chosen, next.union)?;
+        } else if more > 1 && count(next.union) <= next.size {
             extend(masks, among & ((1 << highest) - 1), more - 1, next, visit)?;
         }
     }
