@@ -246,6 +246,32 @@ fn technique_says_so_with_status_1_if_there_is_no_such_step_and_is_refused_where
 }
 
 #[test]
+fn all_finishes_the_graded_puzzles_of_every_size_and_variant_with_a_step_as_hard_as_their_rating() {
+    let kinds = [
+        "--size 6",
+        "--size 12",
+        "--variant diagonal",
+        "--variant windoku",
+        "--size 7 --variant jigsaw",
+        "--size 6 --variant killer",
+    ];
+    for (kind, grade) in kinds.into_iter().flat_map(|kind| [(kind, "medium"), (kind, "hard")]) {
+        let puzzles = run(&format!("sudoku-emit --seed 1 -n 2 --to line --difficulty {grade} {kind}"), "").ok();
+        let ratings = run("sudoku-rate --to jsonl", &puzzles).ok();
+        for (path, rated) in steps("--all", &puzzles).chunk_by(|a, b| a["number"] == b["number"]).zip(ratings.lines()) {
+            let rated: Value = serde_json::from_str(rated).unwrap();
+            let placed: usize = path.iter().map(|step| marks(step, "place").len()).sum();
+            let hardest = path.iter().map(|step| step["rating"].as_f64().unwrap()).fold(0.0, f64::max);
+            assert_eq!(
+                (placed, Some(hardest)),
+                (rated["puzzle"].as_str().unwrap().matches('.').count(), rated["rating"].as_f64()),
+                "{rated}"
+            );
+        }
+    }
+}
+
+#[test]
 fn where_the_ladder_runs_out_under_other_rules_the_steps_so_far_end_with_a_message_and_status_2() {
     let beyond = data("rating/beyond.txt");
     let ran = run("sudoku-hint --all", &beyond);
