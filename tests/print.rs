@@ -199,3 +199,14 @@ fn the_help_has_the_plain_use_first_and_the_printing_options_in_a_group() {
     let help = run("sudoku-show --help", "").ok();
     assert!(["--to=", "Printing", "--answers", "--gutter"].map(|word| help.find(word).unwrap()).is_sorted());
 }
+
+#[test]
+fn a_picture_keeps_a_puzzles_size_and_rules_and_solves_it_under_them() {
+    // As a plain 4x4 this has several solutions.
+    let killer = "12..3........... sudoku:4x4+diagonal+killer:3=30.31";
+    assert!(run("sudoku-show --to svg --answers", &killer[..16]).refusal().contains("several solutions"));
+    let svg = run("sudoku-show --to svg --answers", killer).ok();
+    assert!(svg.contains(">diagonal killer<") && svg.contains("stroke-dasharray"));
+    assert_eq!(digits(&svg).0, ["3", "123", "3", "1234341243212143"].concat());
+    assert_eq!(labels("", &format!("{:.<256}", "9AG")), ["10", "16"]);
+}

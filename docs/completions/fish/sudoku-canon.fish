@@ -2,6 +2,7 @@ complete -c sudoku-canon -l unique -d 'Keep only the first record of each class,
 complete -c sudoku-canon -l shuffle -d 'Print a random disguise instead'
 complete -c sudoku-canon -l seed -x -d 'Make --shuffle repeatable'
 complete -c sudoku-canon -l copies -x -d 'Make --shuffle print N disguises of each grid'
+complete -c sudoku-canon -l replace -d 'Make --shuffle overwrite a row\'s puzzle and solution, with the same disguise for both'
 complete -c sudoku-canon -l to -x -a 'assignment line csv jsonl' -d 'Write this form'
 complete -c sudoku-canon -l from -x -a 'assignment bare csv json jsonl' -d 'Read this format, whatever the input looks like'
 complete -c sudoku-canon -l puzzle-column -x -d 'Take puzzles from the column or key with this name'

@@ -1,9 +1,10 @@
 //! `sudoku-canon`: each grid's canonical form, the first of each class, or random disguises.
 
+use super::replace::replaced;
 use crate::canon::Classes;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::{Output, Topic};
-use crate::cli::report::{InPlace, no_work};
+use crate::cli::report::{InPlace, Report, no_work};
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
 use crate::grid::Puzzle;
@@ -23,9 +24,11 @@ pub const TOOL: Tool = Tool {
     negative: None,
 };
 
-const OTHER_RULES: Topic = Topic { summary: "grids were refused for their rules", status: Status::Trouble };
+const REFUSED: Topic = Topic { summary: "grids were refused", status: Status::Trouble };
 const NO_FORM: &str = "has no canonical form here: only 4x4, 6x6 and 9x9 grids without a variant do";
 const NO_DISGUISE: &str = "has no disguise, because its regions or cages would have to move";
+const NO_PLACE: &str =
+    "is not written cell by cell, so --replace cannot overwrite it; pass it through sudoku-show --to csv";
 
 #[derive(Bpaf)]
 pub struct Options {
@@ -39,6 +42,8 @@ pub struct Options {
     /// Make --shuffle print N disguises of each grid
     #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     copies: Option<NonZeroU64>,
+    /// Make --shuffle overwrite a row's puzzle and solution, with the same disguise for both
+    replace: bool,
     #[bpaf(external)]
     to: Option<Form>,
     #[bpaf(external(input_options))]
@@ -53,32 +58,21 @@ pub fn main() -> ExitCode {
     TOOL.run(options(), run)
 }
 
-fn run(Options { unique, shuffle, seed, copies, to, input }: Options) -> Exit {
+fn run(Options { unique, shuffle, seed, copies, replace, to, input }: Options) -> Exit {
     if unique && shuffle {
         return Err("--unique and --shuffle cannot be used together".into());
-    } else if !shuffle && (seed.is_some() || copies.is_some()) {
-        return Err("--seed and --copies go with --shuffle".into());
+    } else if !shuffle && (seed.is_some() || copies.is_some() || replace) {
+        return Err("--seed, --copies and --replace go with --shuffle".into());
     }
-    let mut out = Output::new(to, if unique { &[] } else { &["canonical"] });
+    let mut out = Output::new(to, if unique || replace { &[] } else { &["canonical"] });
     let forms = |records: &[Record]| records.iter().map(|record| record.puzzle.canonical()).collect();
     if shuffle {
         let (seed, copies) = (options::seed_or_random(seed)?, copies.map_or(1, NonZeroU64::get));
-        let mut index = 0;
-        let report = |record: &Record, (), out: &mut Output| {
-            for copy in 0..copies {
-                let Some(grid) = record.puzzle.shuffled(seed, index, copy) else {
-                    refuse(record, NO_DISGUISE, out);
-                    break;
-                };
-                out.give(Answer::Grid(record, &grid, record.kind()));
-            }
-            index += 1;
-        };
-        input.run(&mut out, no_work, &mut InPlace::<_>(report));
+        input.run(&mut out, no_work, &mut InPlace::<_>(Shuffle { seed, copies, replace, index: 0 }));
     } else {
         let mut classes = unique.then(Classes::default);
         let report = |record: &Record, form: Option<Puzzle>, out: &mut Output| match (form, &mut classes) {
-            (None, _) => refuse(record, NO_FORM, out),
+            (None, _) => refuse(record, NO_FORM, !unique, out),
             (Some(form), None) => out.give(Answer::Grid(record, &form, record.kind())),
             (Some(form), Some(classes)) => {
                 if classes.insert(&form) {
@@ -91,8 +85,39 @@ fn run(Options { unique, shuffle, seed, copies, to, input }: Options) -> Exit {
     Ok(out.finish())
 }
 
-/// Says that the job cannot be done under the record's rules. In a table it keeps its row, with no answer.
-fn refuse(record: &Record, why: &str, out: &mut Output) {
+struct Shuffle {
+    seed: u64,
+    copies: u64,
+    replace: bool,
+    /// How many records have gone by.
+    index: u64,
+}
+
+impl Report<()> for Shuffle {
+    fn reads_solutions(&self) -> bool {
+        self.replace
+    }
+
+    #[inline]
+    fn answer(&mut self, record: &Record, (): (), out: &mut Output) {
+        let index = self.index;
+        self.index += 1;
+        for copy in 0..self.copies {
+            let disguise = |grid: &Puzzle| grid.shuffled(self.seed, index, copy);
+            let Some(grid) = disguise(&record.puzzle) else { return refuse(record, NO_DISGUISE, !self.replace, out) };
+            if !self.replace {
+                out.give(Answer::Grid(record, &grid, record.kind()));
+            } else if let Some(record) = replaced(record, grid, disguise) {
+                out.give(Answer::Unchanged(&record));
+            } else {
+                return refuse(record, NO_PLACE, false, out);
+            }
+        }
+    }
+}
+
+/// Says that the job cannot be done for a record. Where answers have a column, its row stays, with none.
+fn refuse(record: &Record, why: &str, has_column: bool, out: &mut Output) {
     let rules = record.puzzle.rules().to_string();
     // Regions and cages make the word very long.
     let kinds: Vec<&str> = rules
@@ -101,8 +126,8 @@ fn refuse(record: &Record, why: &str, out: &mut Output) {
         .filter_map(|part| part.split(':').next())
         .filter(|&kind| kind != "boxes")
         .collect();
-    out.note(record, OTHER_RULES, || format!("this {} grid {why}", kinds.join(" ")));
-    if out.has_fields() {
+    out.note(record, REFUSED, || format!("this {} grid {why}", kinds.join(" ")));
+    if has_column && out.has_fields() {
         out.give(Answer::Fields(record, &[]));
     }
 }

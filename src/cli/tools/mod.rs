@@ -6,6 +6,7 @@ pub mod emit;
 pub mod hint;
 mod print;
 pub mod rate;
+mod replace;
 pub mod show;
 pub mod solve;
 mod split;
