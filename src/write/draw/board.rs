@@ -1,9 +1,9 @@
 //! One board under any rules: its shading, cages, lines and digits.
 
-use super::canvas::{Align, BLACK, Canvas, Colour, GREY, HAIRLINE, Paint, Point, Type, WHITE, at};
+use super::canvas::{Align, BLACK, Canvas, Colour, HAIRLINE, Paint, Point, Type, WHITE, at};
 use super::font::CAP_HEIGHT;
 use super::outline::{borders, outline, pieces};
-use crate::grid::{HouseKind, Puzzle, Rules, Square};
+use crate::grid::{Blocks, HouseKind, Puzzle, Rules, Square};
 
 /// The size of a cage's sum, as a share of a cell's side.
 pub(super) const SUM_SIZE: f32 = 0.28;
@@ -73,11 +73,13 @@ impl Board<'_> {
 
     /// The width of the frame and of the borders.
     fn heavy(self) -> f32 {
-        (0.08 * self.width / self.rules.side() as f32).clamp(1.8, 3.6)
+        // The eye cannot guess where a jigsaw's borders run, so they are heavier, unless cages need the room.
+        let is_bare_jigsaw = matches!(self.rules.terms().blocks, Blocks::Regions(_)) && self.rules.cages().is_empty();
+        (0.08 * self.width / self.rules.side() as f32).clamp(1.8, 3.6) * if is_bare_jigsaw { 1.35 } else { 1.0 }
     }
 
     fn light(self) -> f32 {
-        (self.heavy() / 3.6).max(HAIRLINE)
+        (self.cell() / 45.0).clamp(HAIRLINE, 1.0)
     }
 
     fn lines(self, canvas: &mut impl Canvas) {
@@ -92,7 +94,7 @@ impl Board<'_> {
 
     fn cages(self, canvas: &mut impl Canvas, ground: impl Fn(Square) -> Colour, style: Type) {
         let outlines = self.rules.cages().iter().flat_map(|cage| outline(&cage.squares, CAGE_INSET));
-        let dashed = Paint::Dashed(GREY, HAIRLINE, 2.0 * CAGE_INSET * self.cell());
+        let dashed = Paint::Dashed(BLACK, HAIRLINE, 2.0 * CAGE_INSET * self.cell());
         canvas.lines(outlines.map(|line| line.map(|point| self.place(point))), dashed);
         let mut scattered = 0..;
         for cage in self.rules.cages() {

@@ -96,7 +96,7 @@ fn easy_width(rules: &Rules, part: Part) -> f32 {
 
 /// The width of a board whose digits and sums have at least these sizes.
 fn width_for_type(rules: &Rules, [digits, sums]: [f32; 2]) -> f32 {
-    const FRAME: f32 = 2.0;
+    const FRAME: f32 = 2.5;
     let for_sums = if rules.cages().is_empty() { 0.0 } else { sums / SUM_SIZE };
     FRAME + rules.side() as f32 * for_sums.max(digits / digit_size(rules))
 }
