@@ -151,7 +151,7 @@ impl WalkThrough<'_> {
         let board = |down: f32, lines: f32| room.y / down - bare.ruler() - lines * bare.pitch();
         let shared = board(2.0, 2.5).min(0.66 * whole);
         // Four to a page, two, or one: the first whose marks are large enough.
-        let four = Column { board: half.min(board(2.0, 5.5)), text: half, ..bare };
+        let four = Column { board: half.min(board(2.0, 7.5)), text: half, ..bare };
         let two = Column { board: shared, text: whole - shared - COLUMN_GAP, is_beside: true, ..bare };
         let one = Column { board: whole.min(board(1.0, 5.5)), text: whole, ..bare };
         let [wanted, least] = [MARK_TYPE, LEAST_MARK_TYPE].map(|size| self.width_for_marks(size).max(SMALLEST_BOARD));
