@@ -9,13 +9,19 @@ use std::ops::Range;
 pub(super) fn replaced(record: &Record, puzzle: Puzzle, change: impl Fn(&Puzzle) -> Option<Puzzle>) -> Option<Record> {
     let (mut new, details) = (Record { puzzle: puzzle.clone(), ..record.clone() }, record.details());
     let [puzzle_field, solution_field] = details.grid_fields;
+    let has_puzzle = puzzle_field.is_some() || solution_field.is_none();
     let context = &mut new.details_mut().context;
-    Swap { old: &record.puzzle, new: &puzzle, symbols: record.symbols }.apply(context, puzzle_field)?;
-    // An empty field stays empty, and a record's only grid is changed once.
-    let is_apart = solution_field.is_none() || solution_field != puzzle_field;
-    if let Some(old) = details.solution.as_ref().filter(|old| is_apart && old.clues().next().is_some()) {
+    if has_puzzle {
+        Swap { old: &record.puzzle, new: &puzzle, symbols: record.symbols }.apply(context, puzzle_field)?;
+    }
+    // An empty field stays empty.
+    if let Some(old) = details.solution.as_ref().filter(|old| old.clues().next().is_some()) {
         let solution = change(old)?;
         Swap { old, new: &solution, symbols: record.symbols }.apply(context, solution_field)?;
+        if !has_puzzle {
+            // A form without fields shows the record's only grid.
+            new.puzzle = solution.clone();
+        }
         new.details_mut().solution = Some(solution);
     }
     Some(new)
@@ -45,7 +51,8 @@ impl Swap<'_> {
                 let start = json.as_ptr().addr() - object.text.as_ptr().addr();
                 // A grid that was one long number might now start with a zero.
                 let value = self.respelled(json.as_bytes()).filter(|_| json.starts_with(['"', '[']));
-                let value = value.map_or_else(|| serde_json::to_string(&self.word()).ok(), |v| String::from_utf8(v).ok())?;
+                let value =
+                    value.map_or_else(|| serde_json::to_string(&self.word()).ok(), |v| String::from_utf8(v).ok())?;
                 *object = Object::parse(&[&object.text[..start], &value, &object.text[start + json.len()..]].concat())?;
             }
         }
@@ -61,7 +68,8 @@ impl Swap<'_> {
     fn respelled(&self, text: &[u8]) -> Option<Vec<u8>> {
         let as_symbol = |value: u8| vec![self.symbols.of(value)];
         let as_number = |value: u8| value.to_string().into_bytes();
-        self.overwritten(text, &cells(text, false), as_symbol).or_else(|| self.overwritten(text, &cells(text, true), as_number))
+        self.overwritten(text, &cells(text, false), as_symbol)
+            .or_else(|| self.overwritten(text, &cells(text, true), as_number))
     }
 
     fn overwritten(&self, text: &[u8], cells: &[Range<usize>], spell: impl Fn(u8) -> Vec<u8>) -> Option<Vec<u8>> {
@@ -73,7 +81,8 @@ impl Swap<'_> {
         };
         let cells = cells.windows(old.len()).find(|cells| cells.iter().zip(old).all(spells))?;
         // In a list such as [".", 7] the quotes would have to move with the blanks.
-        let is_quoted = |cell: &Range<usize>| text[..cell.start].ends_with(b"\"") && text[cell.end..].starts_with(b"\"");
+        let is_quoted =
+            |cell: &Range<usize>| text[..cell.start].ends_with(b"\"") && text[cell.end..].starts_with(b"\"");
         if cells.iter().any(is_quoted) && !cells.iter().all(is_quoted) {
             return None;
         }
