@@ -1,16 +1,22 @@
 //! Make, check, solve, rate and explain Sudoku puzzles. This is the library behind the `sudoku-*` tools; for it alone,
 //! turn off the default feature `cli`.
 //!
-//! | job | entry point |
-//! |---|---|
-//! | read | [`str::parse`] into a [`Grid`], or [`read_grids`] for a stream |
-//! | list candidates | [`Grid::candidates`] |
-//! | check | [`Grid::is_solved`], [`Grid::has_clash`], [`Grid::keeps_clues_of`] |
-//! | solve | [`solve()`], [`solve_each`], [`count_solutions`] |
-//! | rate | [`rate`] |
-//! | explain | [`hints`] |
-//! | compare | [`canonical`] |
-//! | make | [`generate()`] |
+//! A [`Grid`] is classic 9x9, in 81 bytes. A [`Puzzle`] has any [`Rules`]: 4x4 to 16x16, with diagonals, windows, a
+//! jigsaw's regions or a killer's cages. A grid turns `into` a puzzle, and is then still served by the tuned code.
+//!
+//! | job | classic | under any rules |
+//! |---|---|---|
+//! | read | [`str::parse`], [`read_grids`], [`Grid::from_rows`] | [`str::parse`], [`read_puzzles`] |
+//! | keep marks | [`Grid::candidates`], [`Marks`] | [`Puzzle::candidates`], [`MarkedPuzzle`] |
+//! | check | [`Grid::is_solved`], [`Grid::clashes`], [`audit`] | [`Puzzle::is_solved`], [`Puzzle::audit`] |
+//! | solve | [`solve()`], [`solve_each`], [`count_solutions`] | [`Puzzle::solutions`], [`Puzzle::count_solutions`] |
+//! | rate | [`rate`] | [`Ladder::rate`] |
+//! | explain | [`hints`] | [`Ladder::hints`] |
+//! | compare | [`canonical`] | [`Puzzle::canonical`], [`Puzzle::disguised`] |
+//! | make | [`generate()`] | [`generate_under`] |
+//!
+//! `examples/play.rs` plays a puzzle to its end. Without `cli` the crate also builds for WebAssembly. With the feature
+//! `serde`, grids, puzzles and rules serialize as strings.
 //!
 //! ```
 //! use sudoku_filters::{Cell, Grid, Solutions, solve};
