@@ -5,8 +5,8 @@ use std::fmt;
 
 /// A puzzle or a solution under any rules. It may break them.
 ///
-/// It prints as one line of symbols with `.` for blanks, and without its rules. Its methods panic if they are given a
-/// square or a digit of a larger board.
+/// It prints as one line of symbols with `.` for blanks, and then its rules unless the size says it all. Its methods
+/// panic if they are given a square or a digit of a larger board.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle(Storage);
 
@@ -112,13 +112,14 @@ impl From<Grid> for Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |square| self.get(square).map_or('.', |digit| digit.symbol().into());
-        f.pad(&self.rules().squares().map(symbol).collect::<String>())
+        let rules = self.special_rules().map(|rules| format!(" {rules}"));
+        f.pad(&(self.rules().squares().map(symbol).collect::<String>() + &rules.unwrap_or_default()))
     }
 }
 
 impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self} {}", self.rules())
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -209,9 +210,10 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_prints_as_one_word_with_letters_above_9() {
+    fn a_puzzle_prints_as_one_word_with_letters_above_9_and_then_any_rules_of_its_own() {
         let line = format!("{:.<256}", "19AG");
-        assert_eq!(format!("{:?}", puzzle(&line, "16x16")), format!("{line} sudoku:16x16"));
+        assert_eq!(format!("{:?}", puzzle(&line, "16x16")), line);
+        assert_eq!(puzzle(&line, "16x16+diagonal").to_string(), format!("{line} sudoku:16x16+diagonal"));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::cli::report::Report;
 use crate::cli::status::Exit;
 use crate::cli::{Tool, options};
 use crate::logic::{Ladder, Notation};
-use crate::record::{Context, Record};
+use crate::record::{Context, Record, Symbols};
 use crate::write::draw::{Figure, Paper, WalkThrough};
 use crate::write::{Answer, Form, Value, own_fields};
 use bpaf::{Bpaf, Parser};
@@ -218,7 +218,7 @@ impl Serialize for Fields<'_> {
         let context = &self.0.details().context;
         let mut fields = own_fields(context);
         if fields.is_empty() {
-            fields.push(("puzzle", Value::Text(puzzle.to_string().into())));
+            fields.push(("puzzle", Value::Grid(puzzle, Symbols::USUAL)));
             fields.extend(puzzle.special_rules().map(|rules| ("rules", Value::Text(rules.to_string().into()))));
         }
         if let Context::Line(line) = context
