@@ -31,8 +31,6 @@ pub use rating::Rating;
 pub use scale::{Difficulty, Grade, ParseScaleError, Score};
 pub use technique::Technique;
 
-pub(crate) use explainer::rate_up_to;
-
 use sets::{Candidate, Candidates, CellId, CellSet, HouseId};
 use step::{
     Aligned, Alternating, Bond, Bug, CageWays, Chain, ChainKind, Claim, Colouring, Escape, FailedWay, Failure, Fish,

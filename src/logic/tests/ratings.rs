@@ -5,7 +5,8 @@ use crate::canon::{canonical, shuffled};
 use crate::logic::explainer::climb::ORDER_FREE;
 use crate::logic::explainer::ladder::{LADDER, Rung};
 use crate::logic::explainer::rate_each;
-use crate::logic::{Grade, Score, Technique, rate, rate_up_to};
+use crate::logic::explainer::rate_up_to;
+use crate::logic::{Grade, Score, Technique, rate};
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid};
 use crate::{Grid, Solutions};
 
