@@ -86,3 +86,20 @@ fn twelve_handouts_with_one_student_absent_give_eleven_yes_in_files_and_in_folde
         assert_eq!((&ran.err[..], ran.status), ("sudoku-valid: no answer to handout 7\n", 0));
     }
 }
+
+#[test]
+fn check_all_holds_everyone_to_the_whole_of_a_worksheet() {
+    let other = run("sudoku-emit --seed 1 --to line", "").ok();
+    let whole = format!("{SOLUTION}\n{}", run("sudoku-solve", &other).ok());
+    let folder = Folder::with([
+        ("sheet.txt", format!("{PUZZLE}\n{other}")),
+        ("class/ann.txt", whole.clone()),
+        ("class/bob.txt", lines([SOLUTION])),
+        ("class/cy/sheet.txt", whole),
+    ]);
+    let verdicts =
+        ["ann.txt", "ann.txt", "bob.txt", "cy/sheet.txt", "cy/sheet.txt"].map(|file| format!("class/{file}: Yes"));
+    let ran = folder.run("check-all.sh class sheet.txt");
+    assert_eq!(ran.out_and_status(), (&format!("{}3 checked: 2 Yes, 0 No, 1 Error\n", lines(verdicts))[..], 2));
+    assert!(ran.err.contains("2 puzzles, but there is 1 answer"), "{}", ran.err);
+}
