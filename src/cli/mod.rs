@@ -1,6 +1,6 @@
 //! The command-line tools. Not a public API.
 //!
-//! Each of the [`tools`] is one file: its help, its options and its `run`. That gives [`input::InputOptions::run`] some
+//! Each of the [`tools`] is one file: its help, its options and its `run`. That gives `InputOptions::run` some
 //! work to do on batches of records in parallel, and a report that turns each result into answers, in order.
 
 #![allow(missing_docs)]

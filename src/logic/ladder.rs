@@ -9,6 +9,7 @@ use std::fmt;
 
 /// The techniques that a hint or a rating may use, in their order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
+#[non_exhaustive]
 pub enum Ladder {
     /// Those of Sudoku Explainer 1.2.1. It is for the classic rules: under any other, [`Ladder::Modern`] stands in.
     #[default]

@@ -8,6 +8,7 @@ use std::fmt::Display;
 
 /// How cells and units are named.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[non_exhaustive]
 pub enum Notation {
     /// `[0][4]` and `row 0`, as in the other tools.
     #[default]
