@@ -32,12 +32,8 @@ pub(crate) struct Batch {
 impl Batch {
     /// An empty batch that wants this many records, or with `usize::MAX` all that there are.
     pub fn new(most: usize, keep_going: bool) -> Batch {
-        Batch {
-            records: Vec::with_capacity(if most == usize::MAX { 1 } else { most }),
-            faults: Vec::new(),
-            most,
-            keep_going,
-        }
+        let records = Vec::with_capacity(if most == usize::MAX { 1 } else { most });
+        Batch { records, faults: Vec::new(), most, keep_going }
     }
 
     pub fn len(&self) -> usize {
@@ -66,6 +62,10 @@ impl Batch {
     pub fn damage(&mut self, error: ReadError, text: &[u8], context: Context) {
         let damage = Damage { error, text: text.to_vec(), context, is_final: !self.keep_going };
         self.push(Err(Fault::Damage(Box::new(damage))));
+    }
+
+    pub fn warn(&mut self, warning: ReadError) {
+        self.push(Err(Fault::Warning(warning)));
     }
 
     /// Takes an error that no reading can resume after.

@@ -3,9 +3,10 @@
 //! The markup is taken out and the prose is put on lines of its own. Then the one grammar reads what is left.
 
 use super::batch::Batch;
-use super::grammar::expected::{PLAIN_SIDES, Settled};
+use super::grammar::sides::PLAIN_SIDES;
 use super::lex::rules_word::is_rules_word;
 use super::settings::Settings;
+use super::settled::Settled;
 use super::stretch::Stretch;
 use super::text::Text;
 use crate::grid::{Puzzle, Rules};

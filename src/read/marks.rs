@@ -2,14 +2,14 @@
 
 use super::decode::as_text;
 use super::error::{Cause, ReadError};
-use super::grammar::expected::value;
+use super::grammar::reading::value;
 use super::input::Input;
 use super::lex::words::{Lexed, number, words};
 use super::lex::{self, Above, Line};
 use super::stretch::Stretch;
 use crate::DigitSet;
 use crate::grid::{Rules, Square};
-use crate::record::{Symbols, decode};
+use crate::record::Symbols;
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, one_of, usize};
@@ -44,15 +44,19 @@ impl MarkList {
                 Ok::<_, ReadError>(all | digits(word, side).ok_or_else(|| bad_marks(&line, word))?)
             })?;
             if listed[square.row() * side + square.column()].replace(digits).is_some() {
-                return Err(Cause::MarkedTwice(square).at(line.number));
+                let twice = format!("{square} is listed twice; give the marks of one grid");
+                return Err(Cause::Damaged(twice).at(line.number));
             }
         }
-        if listed.iter().all(Option::is_none) { Err(Cause::NoMarks.into()) } else { Ok(listed) }
+        if listed.iter().all(Option::is_none) {
+            return Err(Cause::Damaged("no marks in the input".into()).into());
+        }
+        Ok(listed)
     }
 }
 
 fn bad_marks(line: &Line, part: &[u8]) -> ReadError {
-    Cause::BadMarks(decode(line.original(line.place(part)))[..].into()).at_place(line.number, line.place(part).start)
+    line.damage_at(part, format!("expected marks such as [0][4]: 1, 6, 9, but found {}", line.quoted(part)))
 }
 
 /// `[0][4]`, or `r1c5`.

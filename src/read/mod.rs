@@ -5,7 +5,7 @@
 //! | decode | `decode` makes text of the bytes, `input` buffers it, and `reader` cuts it into batches |
 //! | container | `container` tells `text` from a table or JSON, and finds the fields that hold grids |
 //! | lex | `lex` takes each line apart once |
-//! | parse | `grammar` reads a record from lines. Start there. `fast` has two shortcuts |
+//! | parse | `grammar` reads a record from lines: start there. `entry` adds what stands between records, `text` runs it over a file, and `fast` has two shortcuts |
 //! | diagnose | only after a failure: the line is `prose`, or `diagnose` finds the cause and where to resume |
 //!
 //! Two laws hold. Nothing is lost: what looks like a grid or a row becomes a record, or is named in a message.
@@ -17,6 +17,7 @@ mod check;
 mod container;
 mod decode;
 mod diagnose;
+mod entry;
 mod error;
 mod extract;
 mod fast;
@@ -27,6 +28,7 @@ mod marks;
 mod prose;
 mod reader;
 mod settings;
+mod settled;
 mod stretch;
 #[cfg(test)]
 mod tests;
@@ -72,13 +74,8 @@ pub fn read_puzzles<'a>(source: impl Read + Send + 'a) -> impl Iterator<Item = R
     Reader::new(source, Settings::default()).into_records().map(|record| Ok(record?.puzzle))
 }
 
-fn classic(record: &Record) -> Result<Grid, ReadError> {
-    let own = || record.puzzle.rules().to_string()[..].into();
-    record
-        .puzzle
-        .classic()
-        .copied()
-        .ok_or_else(|| Cause::Disagreement { own: own(), option: "a classic 9x9 grid".into() }.at(record.line))
+fn classic(Record { puzzle, line, .. }: &Record) -> Result<Grid, ReadError> {
+    puzzle.classic().copied().ok_or_else(|| settings::disagreement(puzzle.rules(), "a classic 9x9 grid").at(*line))
 }
 
 fn only_record(text: &str) -> Result<Record, ReadError> {

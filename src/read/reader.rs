@@ -1,13 +1,14 @@
 //! One source, cut in order into batches that any thread can finish.
 
 use super::batch::{Batch, Fault};
-use super::container::{Container, Unknown};
+use super::container::Container;
+use super::container::detect::{Unknown, detect};
 use super::decode::{Source, as_text};
 use super::error::{Cause, ReadError};
 use super::extract::last_grid;
-use super::grammar::expected::Settled;
 use super::input::Input;
 use super::settings::Settings;
+use super::settled::Settled;
 use super::stretch::{More, Stretch};
 use crate::grid::Puzzle;
 use crate::record::{Layout, Record};
@@ -167,7 +168,7 @@ impl<'a> Reader<'a> {
 fn open<'a>(mut input: Input<'a>, settings: &Settings) -> Result<Box<(Input<'a>, Container)>, ReadError> {
     loop {
         input.fill()?;
-        match input.parse(|stretch| Container::detect(stretch, settings)) {
+        match input.parse(|stretch| detect(stretch, settings)) {
             Ok(container) => return Ok(Box::new((input, container))),
             Err(Unknown::Refused(error)) => return Err(error),
             Err(Unknown::Starved) => {}

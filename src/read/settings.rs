@@ -1,6 +1,6 @@
 //! What the user says about the input.
 
-use super::error::Cause;
+use super::error::{Cause, quoted};
 use crate::grid::{Blocks, Rules, Terms};
 use crate::record::Symbols;
 
@@ -56,6 +56,10 @@ impl GivenRules {
         self.size.or(self.boxes.map(|(rows, columns)| rows * columns))
     }
 
+    pub fn has(&self, variant: Variant) -> bool {
+        self.variants.contains(&variant)
+    }
+
     /// Whether they say nothing but, at most, a size.
     pub fn are_plain(&self) -> bool {
         self.boxes.is_none() && self.variants.is_empty()
@@ -63,16 +67,18 @@ impl GivenRules {
 
     /// The rules for a grid that has none.
     pub fn for_side(&self, side: usize) -> Result<Rules, Cause> {
+        let unstated = |name, parts| {
+            format!("--variant {name} needs {parts}, and this grid has none; state them as sudoku:9x9+{name}:...")
+        };
         if self.are_plain() {
             return Ok(Rules::plain(side)?.clone());
-        } else if self.variants.contains(&Variant::Jigsaw) {
-            return Err(Cause::Unstated { variant: "jigsaw", parts: "regions" });
-        } else if self.variants.contains(&Variant::Killer) {
-            return Err(Cause::Unstated { variant: "killer", parts: "cages" });
+        } else if self.has(Variant::Jigsaw) {
+            return Err(Cause::Rules(unstated("jigsaw", "regions")));
+        } else if self.has(Variant::Killer) {
+            return Err(Cause::Rules(unstated("killer", "cages")));
         }
         let boxes = self.boxes.map(|(rows, columns)| Terms::new(side, Blocks::Boxes { rows, columns }));
-        let (diagonals, windows) =
-            (self.variants.contains(&Variant::Diagonal), self.variants.contains(&Variant::Windoku));
+        let (diagonals, windows) = (self.has(Variant::Diagonal), self.has(Variant::Windoku));
         Ok(Rules::new(Terms { diagonals, windows, ..boxes.map_or(Terms::plain(side), Ok)? })?)
     }
 
@@ -93,6 +99,10 @@ impl GivenRules {
             (.., Some(variant)) => format!("--variant {variant:?}").to_lowercase(),
             _ => return Ok(()),
         };
-        Err(Cause::Disagreement { own: own.to_string()[..].into(), option })
+        Err(disagreement(own, &option))
     }
+}
+
+pub(super) fn disagreement(own: &Rules, wanted: &str) -> Cause {
+    Cause::Rules(format!("this record's rules are {}, which disagrees with {wanted}", quoted(&own.to_string())))
 }

@@ -1,5 +1,6 @@
 //! Lexed lines as nom's input, and the few parsers that all others are made of.
 
+use super::expected::Expected;
 use crate::read::lex::Line;
 use crate::read::stretch::More;
 use nom::{IResult, Needed, Parser};
@@ -8,6 +9,7 @@ use nom::{IResult, Needed, Parser};
 pub struct Lines<'a> {
     pub rest: &'a [Line<'a>],
     pub more: More,
+    pub expected: &'a Expected<'a>,
 }
 
 /// A failure has no cause: finding one is for `diagnose`. `Incomplete` asks for more lines.
@@ -16,7 +18,7 @@ pub type Parsed<'a, T> = IResult<Lines<'a>, T, ()>;
 pub trait Parse<'a, T>: Parser<Lines<'a>, Output = T, Error = ()> {}
 impl<'a, T, P: Parser<Lines<'a>, Output = T, Error = ()>> Parse<'a, T> for P {}
 
-pub const MISFIT: nom::Err<()> = nom::Err::Error(());
+pub const NO_FIT: nom::Err<()> = nom::Err::Error(());
 
 impl<'a> Lines<'a> {
     #[inline]
@@ -35,12 +37,12 @@ impl<'a> Lines<'a> {
 pub fn any_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
     match (input.rest.first(), input.more) {
         (Some(line), _) => Ok((input.skip(1), line)),
-        (None, More::Nothing) => Err(MISFIT),
+        (None, More::Nothing) => Err(NO_FIT),
         (None, _) => Err(nom::Err::Incomplete(Needed::Unknown)),
     }
 }
 
-/// Empty lines, comments and rules.
+/// Empty lines, comments and drawn lines.
 #[inline]
 pub fn gaps(input: Lines<'_>) -> Parsed<'_, &[Line<'_>]> {
     let count = input.rest.iter().take_while(|line| line.is_gap()).count();
@@ -53,15 +55,29 @@ pub fn next_line(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
     any_line(gaps(input)?.0)
 }
 
+/// Fails unless this holds.
+#[inline]
+pub fn require(holds: bool) -> Result<(), nom::Err<()>> {
+    if holds { Ok(()) } else { Err(NO_FIT) }
+}
+
 /// Fails unless this holds, and else runs the parser.
 pub fn only_if<'a, T>(holds: bool, mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
     move |input| require(holds).and_then(|()| parser.parse(input))
 }
 
-/// Fails where the parser would wait for a source that has paused.
+/// Runs a parser that is to expect something else, such as another side.
+pub fn expecting<'a, T>(expected: Expected, parser: fn(Lines) -> Parsed<T>) -> impl Parse<'a, T> {
+    move |input: Lines<'a>| {
+        let (rest, value) = parser(Lines { expected: &expected, ..input })?;
+        Ok((input.skip(input.up_to(rest).len()), value))
+    }
+}
+
+/// Fails where the parser would wait for a source that has paused. Its writer may be waiting for our answer.
 pub fn at_hand<'a, T>(mut parser: impl Parse<'a, T>) -> impl Parse<'a, T> {
     move |input: Lines<'a>| match parser.parse(input) {
-        Err(nom::Err::Incomplete(_)) if input.more == More::Paused => Err(MISFIT),
+        Err(nom::Err::Incomplete(_)) if input.more == More::Paused => Err(NO_FIT),
         parsed => parsed,
     }
 }
@@ -81,10 +97,4 @@ pub fn each_fit<'a, T>(
         }
     }
     Ok(fits)
-}
-
-/// Fails unless this holds.
-#[inline]
-pub fn require(holds: bool) -> Result<(), nom::Err<()>> {
-    if holds { Ok(()) } else { Err(MISFIT) }
 }

@@ -1,12 +1,15 @@
 //! Each line once: its comment, its rules, its brackets and its words.
 
+pub mod characters;
 pub mod rules_word;
 pub mod solo;
 pub mod words;
 
 use crate::read::decode::without_marks;
+use crate::read::error::{Cause, ReadError, quoted};
 use crate::read::stretch::Stretch;
 use crate::record::decode;
+use characters::*;
 use nom::character::complete::{char, space0};
 use nom::combinator::{all_consuming, opt, verify};
 use nom::multi::many1_count;
@@ -19,7 +22,7 @@ use words::*;
 
 pub const DEPTH_LIMIT: usize = 64;
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub enum Shape {
     Empty,
     /// A comment, or only separators.
@@ -28,6 +31,7 @@ pub enum Shape {
     Rule,
     /// The line under a Markdown table's header.
     HeaderRule,
+    #[default]
     Words,
     /// It has a NUL or too many brackets, or else `--from` forbids it.
     Unreadable,
@@ -37,11 +41,12 @@ pub enum Shape {
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub struct Above {
     /// The brackets that are open.
-    pub depth: usize,
+    pub depth: u8,
     /// How many lines in a row have started with a bar or been a rule.
-    barred: usize,
+    barred: u8,
 }
 
+#[derive(Default)]
 pub struct Line<'a> {
     pub number: u64,
     pub raw: &'a [u8],
@@ -52,87 +57,70 @@ pub struct Line<'a> {
     /// The place of a rules word or a game ID.
     pub rules: Option<Range<usize>>,
     pub shape: Shape,
-    /// How many words the values are, whether each is one character, and how the first few start.
+    /// How many words the values are, whether each is one character, and how they start.
     pub count: usize,
     pub has_only_singles: bool,
-    pub initials: [u8; 18],
-    /// The brackets that were open before it, and the most that are open on it.
-    pub depth: usize,
-    deepest: usize,
-    /// What it leaves for the next line.
+    initials: [u8; 32],
+    /// Whether it opens a list or stands in one.
+    pub is_listed: bool,
+    /// What it took from the line before, and what it leaves for the next.
+    pub above: Above,
     pub below: Above,
     /// The bytes that it takes up, with its line end.
     pub length: usize,
 }
 
 /// The next line, if all of it has been read.
-#[inline]
+#[inline(always)]
 pub fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'a>> {
     let (number, before) = (stretch.line, stretch.bytes.len());
     let raw = without_marks(stretch.take_line()?);
-    let mut line = Line {
-        number,
-        raw,
-        text: raw.into(),
-        values: 0..raw.len(),
-        rules: None,
-        shape: Shape::Words,
-        count: 0,
-        has_only_singles: true,
-        initials: [0; 18],
-        depth: above.depth,
-        deepest: 0,
-        below: above,
-        length: before - stretch.bytes.len(),
-    };
-    if above.depth > 0 || raw.iter().fold(false, |found, &byte| found | is_special(byte)) {
+    let (values, length) = (0..raw.len(), before - stretch.bytes.len());
+    let mut line = Line { number, raw, text: raw.into(), values, above, length, ..Line::default() };
+    if !raw.is_ascii() {
+        let mut text = Vec::with_capacity(raw.len());
+        text.extend(decode(raw).chars().map(simplified));
+        (line.values.end, line.text) = (text.len(), text.into());
+    }
+    let mut found = census(&line.text);
+    if above.depth > 0 || found.classes & SPECIAL != 0 {
         line.take_apart();
+        found = census(line.values());
     }
-    let (mut count, mut longest) = (0, 1);
-    for word in words(&line.text[line.values.clone()]) {
-        line.initials[count.min(17)] = word[0];
-        (count, longest) = (count + 1, longest | word.len());
+    (line.count, line.has_only_singles, line.initials) = (found.count, found.has_only_singles, found.initials);
+    if line.is_plain() && found.classes & DIGIT == 0 {
+        line.shape = shape(&line);
     }
-    (line.count, line.has_only_singles) = (count, longest == 1);
-    if line.shape == Shape::Words && line.rules.is_none() && !line.initials[0].is_ascii_digit() {
-        line.shape = shape(line.code(), line.has_comment(), count, above);
+    if line.shape == Shape::Rule || line.text.trim_ascii_start().starts_with(b"|") {
+        line.below.barred = above.barred.saturating_add(1);
     }
-    let is_barred = line.shape == Shape::Rule || line.text.trim_ascii_start().first() == Some(&b'|');
-    line.below.barred = if is_barred { above.barred + 1 } else { 0 };
     Some(line)
 }
 
 impl<'a> Line<'a> {
+    /// Finds the comment, the rules and the brackets.
     fn take_apart(&mut self) {
-        if !self.raw.is_ascii() {
-            let mut text = Vec::with_capacity(self.raw.len());
-            text.extend(decode(self.raw).chars().map(simplified));
-            self.values.end = text.len();
-            self.text = text.into();
-            if self.depth == 0 && !self.text.iter().any(|&byte| is_special(byte)) {
-                return;
-            }
-        }
         self.values.end = code_end(&self.text);
         self.rules = rules(self.code());
         if let Some(rules) = self.rules.clone() {
             self.text.to_mut()[rules].fill(b':');
         }
-        let (mut depth, mut deepest) = (self.depth, self.depth);
+        let (mut depth, mut deepest) = (usize::from(self.above.depth), usize::from(self.above.depth));
         for &bracket in self.code().iter().filter(|&&byte| is_bracket(byte)) {
             depth = if is_opener(bracket) { depth + 1 } else { depth.saturating_sub(1) };
             deepest = deepest.max(depth);
         }
-        self.deepest = deepest;
-        if deepest > 0 {
+        self.is_listed = deepest > 0;
+        if self.is_listed {
             self.mark_empty_strings();
             self.values.start = label_end(self.code());
         }
         // Prose need not balance its brackets.
         let goes_on = matches!(self.code().trim_ascii_end().last(), None | Some(b',' | b'[' | b'(' | b'{'));
-        self.below.depth = if depth > 0 && (goes_on || words(self.values()).all(is_value)) { depth } else { 0 };
         if deepest > DEPTH_LIMIT || self.raw.contains(&0) {
-            (self.shape, self.below.depth) = (Shape::Unreadable, 0);
+            self.shape = Shape::Unreadable;
+        } else if depth > 0 && (goes_on || words(self.values()).all(is_value)) {
+            self.below.depth = depth as u8;
         }
     }
 
@@ -141,7 +129,7 @@ impl<'a> Line<'a> {
         let items = self.code().split(|&byte| byte == b',' || is_bracket(byte)).map(<[u8]>::trim_ascii);
         let empty = items.filter(|item| matches!(*item, b"''" | b"' '" | b"\"\"" | b"\" \""));
         let places: Vec<usize> = empty.map(|item| self.place(item).start).collect();
-        if !places.is_empty() && words(self.code()).all(|word| word.len() < 16) {
+        if !places.is_empty() && self.words().all(|word| word.len() < 16) {
             places.into_iter().for_each(|place| self.text.to_mut()[place] = b'.');
         }
     }
@@ -156,19 +144,42 @@ impl<'a> Line<'a> {
         &self.text[self.values.clone()]
     }
 
+    /// The words of the code.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = &[u8]> {
+        words(self.code())
+    }
+
+    /// The values, if each is one character and they are not far more than a row.
+    #[inline]
+    pub fn singles(&self) -> Option<&[u8]> {
+        self.initials[..31].get(..self.count).filter(|_| self.has_only_singles)
+    }
+
+    /// The first number that a spreadsheet has made of a grid.
+    pub fn rounded(&self) -> Option<&[u8]> {
+        self.words().find_map(|word| Some(rounded(&self.code()[self.place(word).start..]).ok()?.1))
+    }
+
+    /// The rules word or the game ID.
+    pub fn rules_word(&self) -> Option<&'a [u8]> {
+        Some(self.original(self.rules.clone()?))
+    }
+
     pub fn has_comment(&self) -> bool {
         self.values.end < self.text.len()
+    }
+
+    /// Whether it has words and no rules.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.shape == Shape::Words && self.rules.is_none()
     }
 
     /// Whether it has nothing to read.
     #[inline]
     pub fn is_gap(&self) -> bool {
         !matches!(self.shape, Shape::Words | Shape::Unreadable)
-    }
-
-    /// Whether it opens a list, or stands in one.
-    pub fn is_listed(&self) -> bool {
-        self.deepest > 0
     }
 
     /// Where a slice of the text stands in it.
@@ -186,15 +197,24 @@ impl<'a> Line<'a> {
         let offset = |place| starts.clone().nth(place).unwrap_or(self.raw.len());
         &self.raw[offset(range.start)..offset(range.end)]
     }
+
+    /// A slice of the text as the user wrote it, for a message.
+    pub fn quoted(&self, part: &[u8]) -> String {
+        quoted(&decode(self.original(self.place(part))))
+    }
+
+    /// An error that points at a slice of the text.
+    pub fn damage_at(&self, part: &[u8], words: String) -> ReadError {
+        Cause::Damaged(words).at_place(self.number, self.place(part).start)
+    }
 }
 
 /// In `Puzzle #3: GRID` or `https://site/GRID` the mark is a part of the label, and starts no comment.
 fn code_end(text: &[u8]) -> usize {
-    let end = comment_start(text);
-    let is_label =
-        || text[..end].iter().any(|&byte| is_letter(byte)) && words(&text[..end]).all(|word| word.len() < 36);
-    let grid = grid_words(&text[end..], 9).next().filter(|_| is_label() && rules(&text[..end]).is_none());
-    grid.map_or(end, |grid| text.offset(grid) + comment_start(&text[text.offset(grid)..]))
+    let (code, comment) = text.split_at(comment_start(text));
+    let is_label = || code.iter().any(|&byte| is_letter(byte)) && words(code).all(|word| word.len() < 36);
+    let grid = grid_words(comment, 9).next().filter(|_| is_label() && rules(code).is_none());
+    grid.map_or(code.len(), |grid| text.offset(grid) + comment_start(&text[text.offset(grid)..]))
 }
 
 /// The place of a rules word, or of a game ID at the start.
@@ -219,26 +239,26 @@ fn label_end(code: &[u8]) -> usize {
     if list.first().is_some_and(|&byte| is_opener(byte)) && word(list).is_ok() { end } else { 0 }
 }
 
-fn shape(code: &[u8], has_comment: bool, words: usize, above: Above) -> Shape {
-    let code = code.trim_ascii();
+/// The shape of a line whose values have no digit.
+fn shape(line: &Line) -> Shape {
+    let code = line.code().trim_ascii();
     let dashes = || many1_count(char::<_, ()>('-'));
+    // |:--|---|
     let column = (space0, opt(char(':')), dashes(), opt(char(':')), space0, char('|'));
-    if code.is_empty() {
-        return if has_comment { Shape::Filler } else { Shape::Empty };
-    } else if above.barred == 1 && all_consuming((char('|'), many1_count(column))).parse(code).is_ok() {
-        return Shape::HeaderRule;
-    }
-    let is_drawn = || {
-        let repeats = |byte| !matches!(code.len(), 0..=9 | 81) && code.iter().all(|&other| other == byte);
-        let has_dashes = || code.windows(3).any(|three| three.iter().all(|&byte| is_dash(byte)));
-        !code.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.')
-            && (repeats(b'*') || repeats(b'_') || has_dashes())
-    };
-    let corners = (char('.'), many1_count((verify(dashes(), |&count| count >= 3), char('.'))));
-    match words {
+    let mut header_rule = all_consuming((char('|'), many1_count(column)));
+    // .-------.-------.
+    let mut corners = all_consuming((char('.'), many1_count((verify(dashes(), |&count| count >= 3), char('.')))));
+    // Nine stars or underscores, or 81, are rather blanks.
+    let repeats = |byte| !matches!(code.len(), 0..=9 | 81) && code.iter().all(|&other| other == byte);
+    let has_dashes = || code.windows(3).any(|three| three.iter().all(|&byte| is_dash(byte)));
+    let has_cells = || code.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.');
+    match line.count {
+        _ if code.is_empty() && !line.has_comment() => Shape::Empty,
+        _ if line.above.barred == 1 && header_rule.parse(code).is_ok() => Shape::HeaderRule,
         0 if code.iter().any(|&byte| is_bar(byte) || byte == b'=') => Shape::Rule,
         0 => Shape::Filler,
-        _ if is_drawn() || all_consuming(corners).parse(code).is_ok() => Shape::Rule,
+        _ if !has_cells() && (repeats(b'*') || repeats(b'_') || has_dashes()) => Shape::Rule,
+        _ if corners.parse(code).is_ok() => Shape::Rule,
         _ => Shape::Words,
     }
 }

@@ -1,7 +1,7 @@
 //! The one word that carries a record's rules, such as `sudoku:6x6+boxes:3x2+diagonal`.
 
 use crate::grid::{Blocks, Cage, Rules, Square, Terms};
-use crate::read::error::Cause;
+use crate::read::error::{Cause, quoted};
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{char, one_of, satisfy, usize};
@@ -57,17 +57,19 @@ pub fn is_rules_word(word: &[u8]) -> bool {
 
 /// The rules that a word states.
 pub(crate) fn read_rules(word: &str) -> Result<Rules, Cause> {
-    let mut whole = (preceded(tag_no_case("sudoku:"), dimensions), many0(preceded(char('+'), part)));
-    let (rest, ((side, width), parts)) = whole.parse(word).map_err(|_| Cause::RulesWithoutSize)?;
-    if side != width {
-        return Err(Cause::RulesWithoutSize);
-    } else if !rest.is_empty() {
-        return Err(Cause::RulesWord(rest.into()));
+    let side = dimensions.map_opt(|(rows, columns)| (rows == columns).then_some(rows));
+    let mut whole = (preceded(tag_no_case("sudoku:"), side), many0(preceded(char('+'), part)));
+    let Ok((rest, (side, parts))) = whole.parse(word) else {
+        return Err(Cause::Rules("rules start with the size of a square grid, as in sudoku:9x9".into()));
+    };
+    if !rest.is_empty() {
+        let parts = "+boxes:, +jigsaw:, +diagonal, +windoku or +killer:";
+        return Err(Cause::Rules(format!("expected {parts} in the rules, found {}", quoted(rest))));
     }
     let mut blocks = parts.iter().filter_map(|part| if let Part::Blocks(blocks) = part { Some(blocks) } else { None });
     let mut terms = blocks.next().map_or(Terms::plain(side), |blocks| Ok(Terms::new(side, blocks.clone())))?;
     if blocks.next().is_some() {
-        return Err(Cause::BlocksTwice);
+        return Err(Cause::Rules("the rules give boxes or regions twice".into()));
     }
     for part in parts {
         match part {

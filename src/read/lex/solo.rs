@@ -66,20 +66,21 @@ fn cages(walls: &[u8], sums: &[u8], side: usize) -> Option<Vec<Cage>> {
 
 /// An ID's rules and values.
 pub fn read_game_id(id: &[u8]) -> Result<(Rules, Vec<u8>), Cause> {
-    let (rest, (rows, columns, letters)) = size(id).map_err(|_| Cause::GameId("size"))?;
+    let bad = |part| Cause::Damaged(format!("the {part} of this Solo game ID cannot be read"));
+    let (rest, (rows, columns, letters)) = size(id).map_err(|_| bad("size"))?;
     let (rows, columns) = (usize::from(rows), usize::from(columns));
     let side = Some(rows * columns).filter(|side| SIDES.contains(side)).ok_or(BadRules::Side(rows * columns))?;
     let mut parts = rest.split(|&byte| byte == b',');
     let mut part = || parts.next().unwrap_or_default();
     let clues = numbers(part(), side * side).filter(|clues| clues.iter().all(|&clue| usize::from(clue) <= side));
-    let clues = clues.ok_or(Cause::GameId("clues"))?.into_iter().map(|clue| clue as u8).collect();
+    let clues = clues.ok_or_else(|| bad("clues"))?.into_iter().map(|clue| clue as u8).collect();
     let mut terms = Terms { diagonals: letters.contains(&b'x'), ..Terms::new(side, Blocks::Boxes { rows, columns }) };
     if letters.contains(&b'j') {
-        let firsts = regions(part(), side).ok_or(Cause::GameId("regions"))?;
+        let firsts = regions(part(), side).ok_or_else(|| bad("regions"))?;
         terms.blocks = Blocks::Regions(firsts.into_iter().map(|first| first as u8).collect());
     }
     if letters.contains(&b'k') {
-        terms.cages = cages(part(), part(), side).ok_or(Cause::GameId("cages"))?;
+        terms.cages = cages(part(), part(), side).ok_or_else(|| bad("cages"))?;
     }
-    if part().is_empty() { Ok((Rules::new(terms)?, clues)) } else { Err(Cause::GameId("variants")) }
+    if part().is_empty() { Ok((Rules::new(terms)?, clues)) } else { Err(bad("variants")) }
 }
