@@ -2,15 +2,15 @@
 
 use super::console;
 use super::files::{Files, Part, locate, open};
-use super::options::{Pace, choice, number, pace};
+use super::options::{Pace, choice, given_rules, pace};
 use super::output::Output;
 use super::pipeline;
 use super::progress::Progress;
 use super::report::{Order, Report};
-use crate::grid::{BadRules, Blocks, Puzzle, Rules, SIDES, Terms};
-use crate::read::{Cut, Fault, Format, GivenRules, MarkList, ReadError, Reader, Settings, Variant, read_marks};
+use crate::grid::Puzzle;
+use crate::read::{Cut, Fault, Format, GivenRules, MarkList, ReadError, Reader, Settings, read_marks};
 use crate::record::{Record, Symbols};
-use bpaf::{Bpaf, Parser, construct, long};
+use bpaf::{Bpaf, Parser};
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -59,42 +59,6 @@ fn symbols() -> impl Parser<Option<Symbols>> {
 
 fn given() -> impl Parser<GivenRules> {
     given_rules("Insist on grids of N by N, from 4 to 16")
-}
-
-/// `--size`, with this help, and `--boxes` and `--variant`.
-pub(super) fn given_rules(size_help: &str) -> impl Parser<GivenRules> + use<> {
-    let size = long("size").help(size_help).argument::<String>("N").parse(number).optional();
-    let boxes = long("boxes").help("Take boxes of R rows and C columns").argument::<String>("RxC").parse(|text| {
-        let (rows, columns) = text.split_once(['x', 'X']).ok_or("expected rows and columns, such as 2x3")?;
-        Ok::<_, &str>((number::<u8>(rows.into())?.into(), number::<u8>(columns.into())?.into()))
-    });
-    let names = [
-        ("diagonal", Variant::Diagonal),
-        ("windoku", Variant::Windoku),
-        ("jigsaw", Variant::Jigsaw),
-        ("killer", Variant::Killer),
-    ];
-    let variants = long("variant")
-        .help("Add a rule: diagonal, windoku, jigsaw, killer")
-        .argument::<String>("NAME")
-        .parse(move |word| {
-            names
-                .iter()
-                .find(|name| name.0 == word)
-                .map(|name| name.1)
-                .ok_or("--variant takes one of diagonal, windoku, jigsaw, killer")
-        });
-    let (boxes, variants) = (boxes.optional(), variants.many());
-    construct!(GivenRules { size, boxes, variants }).parse(|given| {
-        match (given.size, given.boxes) {
-            (size, Some((rows, columns))) => {
-                Rules::new(Terms::new(size.unwrap_or(rows * columns), Blocks::Boxes { rows, columns }))?;
-            }
-            (Some(size), None) if !SIDES.contains(&size) => return Err(BadRules::Side(size)),
-            _ => {}
-        }
-        Ok(given)
-    })
 }
 
 impl InputOptions {

@@ -2,6 +2,7 @@
 
 use super::output::{Output, Topic};
 use super::status::Status;
+use crate::logic::Notation;
 use crate::record::Record;
 use crate::verdict;
 
@@ -9,7 +10,7 @@ const NO_SOLUTION: Topic = Topic { summary: "puzzles have no solution", status: 
 const SEVERAL: Topic = Topic { summary: "puzzles have several solutions", status: Status::Negative };
 
 pub(super) fn note_no_solution(record: &Record, out: &mut Output) {
-    out.note(record, NO_SOLUTION, || verdict::why_unsolvable(&record.puzzle));
+    out.note(record, NO_SOLUTION, || verdict::why_unsolvable(&record.puzzle, Notation::Brackets));
 }
 
 pub(super) fn note_several_solutions(record: &Record, out: &mut Output) {

@@ -1,7 +1,10 @@
 //! The options that tools share.
 
+use crate::grid::{BadRules, Blocks, Rules, SIDES, Terms};
+use crate::logic::Notation;
+use crate::read::{GivenRules, Variant};
 use crate::write::Form;
-use bpaf::{Bpaf, Parser, long};
+use bpaf::{Bpaf, Parser, construct, long};
 use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
 use std::str::FromStr;
 
@@ -28,6 +31,47 @@ pub fn number<T: FromStr<Err = ParseIntError>>(text: String) -> Result<T, &'stat
 /// `--to`, with the forms that make sense for one tool.
 pub fn to(forms: &[Form]) -> impl Parser<Option<Form>> + use<> {
     choice("to", "FORM", "Write this form", forms.iter().map(|&form| (form.name(), form)).collect())
+}
+
+pub fn notation() -> impl Parser<Option<Notation>> {
+    let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
+    choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
+}
+
+/// `--size`, with this help, and `--boxes` and `--variant`.
+pub fn given_rules(size_help: &str) -> impl Parser<GivenRules> + use<> {
+    let size = long("size").help(size_help).argument::<String>("N").parse(number).optional();
+    let boxes = long("boxes").help("Take boxes of R rows and C columns").argument::<String>("RxC").parse(|text| {
+        let (rows, columns) = text.split_once(['x', 'X']).ok_or("expected rows and columns, such as 2x3")?;
+        Ok::<_, &str>((number::<u8>(rows.into())?.into(), number::<u8>(columns.into())?.into()))
+    });
+    let names = [
+        ("diagonal", Variant::Diagonal),
+        ("windoku", Variant::Windoku),
+        ("jigsaw", Variant::Jigsaw),
+        ("killer", Variant::Killer),
+    ];
+    let variants = long("variant")
+        .help("Add a rule: diagonal, windoku, jigsaw, killer")
+        .argument::<String>("NAME")
+        .parse(move |word| {
+            names
+                .iter()
+                .find(|name| name.0 == word)
+                .map(|name| name.1)
+                .ok_or("--variant takes one of diagonal, windoku, jigsaw, killer")
+        });
+    let (boxes, variants) = (boxes.optional(), variants.many());
+    construct!(GivenRules { size, boxes, variants }).parse(|given| {
+        match (given.size, given.boxes) {
+            (size, Some((rows, columns))) => {
+                Rules::new(Terms::new(size.unwrap_or(rows * columns), Blocks::Boxes { rows, columns }))?;
+            }
+            (Some(size), None) if !SIDES.contains(&size) => return Err(BadRules::Side(size)),
+            _ => {}
+        }
+        Ok(given)
+    })
 }
 
 /// The user's seed, or one from the system.

@@ -2,7 +2,6 @@
 
 use super::{Cage, Digit, DigitSet, Grid, House, MarkedPuzzle, Puzzle, Square};
 use crate::bits::ones;
-use std::fmt;
 
 impl Puzzle {
     /// Whether the puzzle is full and obeys its rules.
@@ -13,18 +12,19 @@ impl Puzzle {
 
     /// Whether no house or cage holds a digit twice, and every cage can still reach its sum.
     pub fn is_sound(&self) -> bool {
-        let rules = self.rules();
-        let differ = |squares: &[Square]| {
-            self.held(squares).len() == squares.iter().filter(|&&square| self.get(square).is_some()).count()
-        };
-        match self.classic() {
-            Some(grid) => !grid.has_clash(),
-            None => {
-                rules.houses().all(|house| differ(house.1))
-                    && rules.cages().iter().all(|cage| differ(&cage.squares))
-                    && self.missed_sums().next().is_none()
-            }
+        if let Some(grid) = self.classic() {
+            return !grid.has_clash();
         }
+        // For each digit, the houses that hold it so far.
+        let (rules, mut held, mut twice) = (self.rules(), [0; 17], 0);
+        for (square, &value) in rules.squares().zip(self.values()) {
+            let houses = if value == 0 { 0 } else { rules.houses_of(square) };
+            twice |= held[usize::from(value)] & houses;
+            held[usize::from(value)] |= houses;
+        }
+        let filled = |squares: &[Square]| squares.iter().filter(|&&square| self.get(square).is_some()).count();
+        let is_sound = |cage: &Cage| self.held(&cage.squares).len() == filled(&cage.squares);
+        twice == 0 && rules.cages().iter().all(is_sound) && self.missed_sums().next().is_none()
     }
 
     /// Whether the other puzzle has the same side, and each of its clues stands unchanged in this one.
@@ -69,16 +69,6 @@ impl Puzzle {
         self.rules().cages().iter().filter(|cage| self.completions(cage).is_none())
     }
 
-    /// The first clash or missed sum, in words.
-    pub(crate) fn broken_rule(&self) -> Option<String> {
-        let missed = |&Cage { sum, ref squares }: &Cage| match squares.iter().all(|&square| self.get(square).is_some())
-        {
-            true => format!("the cage at {} adds up to {}, not {sum}", squares[0], self.total(squares)),
-            false => format!("the cage at {} cannot add up to {sum} any more", squares[0]),
-        };
-        self.clashes().next().map(|clash| clash.to_string()).or_else(|| self.missed_sums().next().map(missed))
-    }
-
     /// What the digits in these squares add up to.
     pub(crate) fn total(&self, squares: &[Square]) -> usize {
         squares.iter().filter_map(|&square| self.get(square)).map(|digit| usize::from(digit.get())).sum()
@@ -106,20 +96,6 @@ pub(crate) struct Clash {
     pub house: Option<House>,
 }
 
-impl Clash {
-    /// Where the two meet: `row 3`, or `their cage`.
-    pub fn place(&self) -> String {
-        self.house.map_or("their cage".to_owned(), |house| house.to_string())
-    }
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.squares;
-        write!(f, "{first} and {second} both hold {} in {}", self.digit, self.place())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -129,18 +105,15 @@ mod tests {
 
     #[test]
     fn a_solution_is_judged_by_its_own_rules() {
-        let broken = |word| (puzzle(FOUR, word).is_solved(), puzzle(FOUR, word).broken_rule().unwrap_or_default());
-        assert_eq!([broken("4x4"), broken("4x4+killer:3=00.01")], [(true, String::new()), (true, String::new())]);
-        assert_eq!(broken("4x4+diagonal"), (false, "[0][0] and [3][3] both hold 1 in diagonal 0".to_owned()));
-        assert_eq!(broken("4x4+killer:4=00.01"), (false, "the cage at [0][0] adds up to 3, not 4".to_owned()));
-        assert_eq!(broken("4x4+killer:6=00.11.12"), (false, "[0][0] and [1][2] both hold 1 in their cage".to_owned()));
+        let rules = ["4x4", "4x4+killer:3=00.01", "4x4+diagonal", "4x4+killer:4=00.01", "4x4+killer:6=00.11.12"];
+        assert_eq!(rules.map(|word| puzzle(FOUR, word).is_solved()), [true, true, false, false, false]);
     }
 
     #[test]
     fn an_unfinished_cage_is_broken_once_no_digits_can_complete_it() {
         let attempt = puzzle(&format!("{:.<16}", "1"), "4x4+killer:7=00.01");
         assert!(!attempt.is_sound());
-        assert_eq!(attempt.broken_rule().unwrap(), "the cage at [0][0] cannot add up to 7 any more");
+        assert_eq!(attempt.missed_sums().map(|cage| cage.sum).collect::<Vec<_>>(), [7]);
     }
 
     #[test]

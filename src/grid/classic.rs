@@ -80,9 +80,8 @@ mod tests {
 
     #[test]
     fn two_cells_that_share_a_row_and_a_box_clash_once() {
-        let clashes: Vec<String> =
-            Puzzle::from(grid(&format!("{:.<81}", "55"))).clashes().map(|clash| clash.to_string()).collect();
-        assert_eq!(clashes, ["[0][0] and [0][1] both hold 5 in row 0"]);
+        let puzzle = Puzzle::from(grid(&format!("{:.<81}", "55")));
+        assert!(puzzle.clashes().map(|clash| clash.house).eq([Some(Unit::row(0).into())]));
     }
 
     proptest! {

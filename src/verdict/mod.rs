@@ -6,4 +6,4 @@ mod why;
 
 pub use handouts::{Handouts, MOST_IN_ANY_ORDER};
 pub use score::Key;
-pub use why::{why_not, why_unsolvable, why_unsolvable_in, why_unsound};
+pub use why::{broken_rule, why_not, why_unsolvable, why_unsound};

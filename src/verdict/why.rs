@@ -38,17 +38,15 @@ pub fn why_unsound(attempt: &Puzzle, puzzle: Option<&Puzzle>, notation: Notation
 }
 
 /// Why a puzzle has no solution.
-pub fn why_unsolvable(puzzle: &Puzzle) -> String {
-    why_unsolvable_in(puzzle, Notation::default())
+pub fn why_unsolvable(puzzle: &Puzzle, notation: Notation) -> String {
+    broken_rule(puzzle, notation).map_or("no solution".to_owned(), |why| format!("no solution: {why}"))
 }
 
-/// The same, in this notation.
-pub fn why_unsolvable_in(puzzle: &Puzzle, notation: Notation) -> String {
-    let clash = puzzle.clashes().next().map(|clash| {
-        let [first, second] = clash.squares.map(|square| notation.square(square));
-        format!("{first} and {second} both hold {} in {}", clash.digit, place(&clash, notation))
-    });
-    clash.or_else(|| missed_sum(puzzle, notation)).map_or("no solution".to_owned(), |why| format!("no solution: {why}"))
+/// The first clash or missed sum.
+pub fn broken_rule(puzzle: &Puzzle, notation: Notation) -> Option<String> {
+    let Some(clash) = puzzle.clashes().next() else { return missed_sum(puzzle, notation) };
+    let [first, second] = clash.squares.map(|square| notation.square(square));
+    Some(format!("{first} and {second} both hold {} in {}", clash.digit, place(&clash, notation)))
 }
 
 fn changed_clue(attempt: &Puzzle, puzzle: &Puzzle, notation: Notation) -> Option<String> {
@@ -162,7 +160,10 @@ mod tests {
         let killer = |grid| puzzle(grid, "4x4+killer:3=00.01/4=02.03");
         assert_eq!(why(&killer(SMALL), None), "the cage at [0][2] adds up to 7, not 4");
         let hopeless = killer("...2............");
-        assert_eq!(why_unsolvable(&hopeless), "no solution: the cage at [0][2] cannot add up to 4 any more");
+        assert_eq!(
+            why_unsolvable(&hopeless, Notation::Brackets),
+            "no solution: the cage at [0][2] cannot add up to 4 any more"
+        );
     }
 
     #[test]
@@ -174,7 +175,10 @@ mod tests {
     #[test]
     fn clashing_clues_are_given_as_the_reason_for_no_solution() {
         let clashing = puzzle(&PUZZLE.replacen('.', "8", 1), "9x9");
-        assert_eq!(why_unsolvable(&clashing), "no solution: [0][0] and [0][6] both hold 8 in row 0");
-        assert_eq!(why_unsolvable_in(&clashing, Notation::R1c1), "no solution: r1c1 and r1c7 both hold 8 in row 1");
+        assert_eq!(
+            why_unsolvable(&clashing, Notation::Brackets),
+            "no solution: [0][0] and [0][6] both hold 8 in row 0"
+        );
+        assert_eq!(why_unsolvable(&clashing, Notation::R1c1), "no solution: r1c1 and r1c7 both hold 8 in row 1");
     }
 }

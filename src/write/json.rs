@@ -2,7 +2,14 @@
 
 use super::field::{Subject, Value, free_name};
 use super::line;
-use crate::record::Context;
+use crate::record::{Context, Record};
+
+/// A record as `--to jsonl` has it, for a place inside other JSON.
+pub(crate) fn as_object(record: &Record) -> String {
+    let mut bytes = Vec::new();
+    object(&mut bytes, Subject::Record(record), std::iter::empty());
+    String::from_utf8_lossy(&bytes).into_owned()
+}
 
 pub(super) fn object<'a>(out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = (&'a str, &'a Value<'a>)>) {
     let fields = subject.fields();

@@ -11,6 +11,7 @@ mod text;
 
 pub(crate) use field::{Value, own_fields};
 pub use form::Form;
+pub(crate) use json::as_object;
 pub(crate) use table::{Misfit, is_formula};
 
 use crate::DigitSet;

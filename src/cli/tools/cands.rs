@@ -5,7 +5,9 @@ use crate::cli::output::{Output, Topic};
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, options};
 use crate::grid::MarkedPuzzle;
+use crate::logic::Notation;
 use crate::record::Record;
+use crate::verdict::broken_rule;
 use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
 use std::process::ExitCode;
@@ -55,7 +57,7 @@ fn note_faults(record: &Record, marks: &MarkedPuzzle, out: &mut Output) {
         out.note(record, FULL, || "the grid is full, so it has no candidates; to check it, use sudoku-valid");
     }
     if !puzzle.is_sound() {
-        out.note(record, CLASH, || format!("a clash: {}", puzzle.broken_rule().unwrap_or_default()));
+        out.note(record, CLASH, || format!("a clash: {}", broken_rule(puzzle, Notation::Brackets).unwrap_or_default()));
     } else if let Some((square, _)) = marks.open().find(|(_, digits)| digits.is_empty()) {
         out.note(record, DEAD_END, || format!("no digit can go in {square}, so the puzzle has no solution"));
     }

@@ -1,6 +1,7 @@
 //! `sudoku-canon`: each grid's canonical form, the first of each class, or random disguises.
 
-use super::replace::replaced;
+mod replace;
+
 use crate::canon::Classes;
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::{Output, Topic};
@@ -11,6 +12,7 @@ use crate::grid::Puzzle;
 use crate::record::Record;
 use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
+use replace::replaced;
 use std::num::NonZeroU64;
 use std::process::ExitCode;
 

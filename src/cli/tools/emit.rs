@@ -1,7 +1,6 @@
 //! `sudoku-emit`: new puzzles, in the order of their numbers.
 
-use crate::cli::input::given_rules;
-use crate::cli::options::{Pace, pace};
+use crate::cli::options::{Pace, given_rules, pace};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::cli::status::Exit;
@@ -76,13 +75,25 @@ struct Shape {
 
 impl Shape {
     fn request(self) -> Request {
-        let request = if self.minimal { Request::default().minimal() } else { Request::default() };
-        let request = if self.modern { request.modern() } else { request };
-        let request = self.blanks.into_iter().fold(request, Request::blanks);
-        let request = self.symmetry.into_iter().fold(request, Request::symmetry);
-        let request = self.difficulty.into_iter().fold(request, Request::difficulty);
-        let request = self.technique.into_iter().fold(request, Request::technique);
-        self.grid.into_iter().fold(request, Request::grids)
+        let mut request = Request::default();
+        request = if self.minimal { request.minimal() } else { request };
+        request = if self.modern { request.modern() } else { request };
+        if let Some(blanks) = self.blanks {
+            request = request.blanks(blanks);
+        }
+        if let Some(symmetry) = self.symmetry {
+            request = request.symmetry(symmetry);
+        }
+        if let Some(difficulty) = self.difficulty {
+            request = request.difficulty(difficulty);
+        }
+        if let Some(technique) = self.technique {
+            request = request.technique(technique);
+        }
+        if let Some(grids) = self.grid {
+            request = request.grids(grids);
+        }
+        request
     }
 }
 
@@ -109,14 +120,13 @@ fn rules() -> impl Parser<GivenRules> {
 }
 
 fn variety(rules: &GivenRules) -> Variety {
-    let has = |variant| rules.variants.contains(&variant);
     Variety {
         side: rules.side().unwrap_or(9),
         boxes: rules.boxes,
-        diagonal: has(Variant::Diagonal),
-        windoku: has(Variant::Windoku),
-        jigsaw: has(Variant::Jigsaw),
-        killer: has(Variant::Killer),
+        diagonal: rules.has(Variant::Diagonal),
+        windoku: rules.has(Variant::Windoku),
+        jigsaw: rules.has(Variant::Jigsaw),
+        killer: rules.has(Variant::Killer),
     }
 }
 

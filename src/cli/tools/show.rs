@@ -1,6 +1,8 @@
 //! `sudoku-show`: each grid in the chosen form.
 
-use super::print::{PrintOptions, print, print_options};
+mod print;
+mod split;
+
 use crate::cli::input::{InputOptions, input_options};
 use crate::cli::output::Output;
 use crate::cli::report::no_work;
@@ -9,6 +11,7 @@ use crate::cli::{Tool, options};
 use crate::record::Record;
 use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
+use print::{PrintOptions, print, print_options};
 use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {

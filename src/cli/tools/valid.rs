@@ -1,26 +1,24 @@
 //! `sudoku-valid`: Yes or No for each record.
 
 mod folders;
+mod judge;
 mod pairing;
 mod question;
 mod sheet;
 
-use super::hint::notation;
 use crate::cli::input::{InputOptions, input_options};
-use crate::cli::output::{Output, Topic};
-use crate::cli::report::Report;
-use crate::cli::status::{Exit, Status};
+use crate::cli::options::notation;
+use crate::cli::output::Output;
+use crate::cli::status::Exit;
 use crate::cli::{Tool, options};
-use crate::grid::{Puzzle, Rules};
 use crate::logic::Notation;
-use crate::read::{Damage, Settings};
-use crate::record::Record;
-use crate::verdict::{Handouts, Key, MOST_IN_ANY_ORDER};
+use crate::verdict::{Handouts, MOST_IN_ANY_ORDER};
 use crate::write::{Answer, Form};
 use bpaf::{Bpaf, Parser};
-use pairing::{Paired, Pairing};
+use judge::Judge;
+use pairing::Pairing;
 use question::{Question, question};
-use sheet::{Columns, Entry, Sheet, Verdict};
+use sheet::{Columns, Sheet};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -134,153 +132,4 @@ fn run(mut options: Options) -> Exit {
         out.give(Answer::Line(&judge.sheet.tally()));
     }
     Ok(out.finish())
-}
-
-const PUZZLES: Topic = Topic { summary: "records are like that", status: Status::Negative };
-const UNSCORED: Topic = Topic { summary: "answers have no puzzle", status: Status::Trouble };
-
-struct Judge<'a> {
-    question: Question,
-    notation: Notation,
-    extract: bool,
-    writes_fields: bool,
-    /// No option adds to a Yes, or takes account of it.
-    is_plain: bool,
-    /// From `--against`.
-    handouts: &'a Handouts,
-    pairing: Pairing,
-    /// For the puzzle that was last scored, which is often the next one too.
-    key: Option<Key>,
-    /// For how many more wrong answers another handout is sought, only to suggest `--any-order`.
-    searches_left: usize,
-    sheet: Sheet,
-}
-
-impl Report<bool> for Judge<'_> {
-    fn reads_solutions(&self) -> bool {
-        !self.question.is_about_puzzles()
-    }
-
-    fn settings(&self, shared: Settings) -> Settings {
-        // Some sides have no rules but a jigsaw's. Those of the first handout then serve to read any answer.
-        let assumed =
-            self.handouts.all().first().map(|first| Rules::plain(first.rules().side()).unwrap_or(first.rules()));
-        Settings { extract: self.extract, assumed: assumed.cloned(), drops_context: !self.writes_fields, ..shared }
-    }
-
-    fn answers_misfits(&self) -> bool {
-        self.sheet.columns.file
-    }
-
-    #[inline(always)]
-    fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
-        // Millions of these pass each second.
-        if keeps_rules && self.is_plain && record.details.is_none() {
-            if !self.sheet.is_quiet {
-                out.give(Answer::Line("Yes"));
-            }
-        } else {
-            self.answer_in_full(record, keeps_rules, out);
-        }
-    }
-
-    fn damage(&mut self, Damage { error, text, context, .. }: &Damage, _: bool, out: &mut Output) {
-        self.pairing.damage(self.sheet.turn_to(&out.file));
-        // On a line of its own, the verdict stands alone: standard error has the cause.
-        let why = if out.has_fields() { error.cause.to_string() } else { String::new() };
-        let entry = Entry::new(Verdict::Error, why);
-        self.sheet.write(&entry, out, |out, values| out.give(Answer::Damage { text, context, values }));
-    }
-}
-
-impl Judge<'_> {
-    fn answer_in_full(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
-        let starts_file = self.sheet.turn_to(&out.file);
-        let (answer, own) = self.question.subject(record);
-        let is_missing = self.extract && answer.clues().next().is_none();
-        let is_right = keeps_rules && !is_missing && own.is_none_or(|own| answer.keeps_clues_of(own));
-        let mut entry = match self.pairing.answer(self.handouts, answer, starts_file) {
-            Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
-            Paired::Alone if self.is_plain => Entry::new(Verdict::No, ""),
-            Paired::Alone => self.judge(record, is_right, None, out),
-            Paired::With(place) => self.judge(record, is_right, Some(place), out),
-            Paired::NoneLeft => Entry::new(Verdict::Error, "--against has no puzzle left for this answer"),
-            Paired::NoneFits => Entry::new(Verdict::No, "this answers none of the handouts"),
-        };
-        if is_missing && entry.verdict != Verdict::Error {
-            (entry.verdict, entry.why) = (Verdict::No, "there is no whole grid in the text".into());
-        }
-        self.sheet.write(&entry, out, |out, values| out.give(Answer::Fields(record, values)));
-        let may_advise = !is_right && self.handouts.all().is_empty() && !self.extract && !self.sheet.is_quiet;
-        if may_advise && let Some(advice) = self.question.missing_option(record) {
-            out.note(record, PUZZLES, || advice);
-        }
-    }
-
-    /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
-    fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
-        let (given, own) = self.question.subject(record);
-        let handout = place.map(|place| &self.handouts.all()[place]);
-        // A handout's rules are the ones that count. If it names none, the answer must keep its own as well.
-        let ruling = handout.filter(|handout| is_right || handout.special_rules().is_some());
-        let moved = ruling.and_then(|handout| under_rules_of(given, handout));
-        let answer = moved.as_ref().unwrap_or(given);
-        let keeps = |puzzle: &Puzzle| answer.keeps_clues_of(puzzle);
-        let is_right = moved.as_ref().map_or(is_right, |moved| self.question.ask(moved) && own.is_none_or(keeps))
-            && handout.is_none_or(keeps);
-
-        let mut entry = Entry::new(if is_right { Verdict::Yes } else { Verdict::No }, "");
-        if !is_right && self.sheet.columns.why {
-            let puzzle = own.filter(|own| !keeps(own)).or(handout).or(own);
-            entry.why = self.question.why_not(record, answer, puzzle, self.notation).into();
-        }
-        if self.sheet.columns.score {
-            entry.score = handout.or(own).map(|puzzle| self.score(answer, puzzle, is_right));
-            if entry.score.is_none() {
-                out.note(record, UNSCORED, || "--score needs the puzzle, beside the answer or from --against");
-            }
-        }
-        match (place, &self.pairing) {
-            (Some(place), Pairing::AnyOrder(_)) => {
-                entry.handout = Some(place + 1);
-                self.pairing.note_repeat(place, record, out);
-            }
-            (Some(place), Pairing::InOrder(_)) if !is_right => self.seek_handout(record, place, &mut entry, out),
-            _ => {}
-        }
-        entry
-    }
-
-    /// How many of the puzzle's blanks are filled rightly, and how many there are.
-    fn score(&mut self, answer: &Puzzle, puzzle: &Puzzle, is_right: bool) -> [usize; 2] {
-        let blanks = puzzle.blanks().count();
-        if is_right && answer.is_full() {
-            return [blanks, blanks];
-        }
-        self.key.take_if(|key| key.puzzle() != puzzle);
-        [self.key.get_or_insert_with(|| Key::new(puzzle)).right(answer), blanks]
-    }
-
-    /// Says so if a wrong answer fits another handout than the one at its place.
-    fn seek_handout(&mut self, record: &Record, place: usize, entry: &mut Entry, out: &mut Output) {
-        let may_advise = self.searches_left > 0 && !self.sheet.is_quiet;
-        if !may_advise && !self.sheet.columns.why {
-            return;
-        }
-        self.searches_left = self.searches_left.saturating_sub(1);
-        let fitting = self.handouts.fitting_near(place, self.question.subject(record).0);
-        let Some(other) = fitting.filter(|&other| other != place) else { return };
-        let fits = format!("it fits handout {}, not {}", other + 1, place + 1);
-        if may_advise {
-            out.say_of(record, format_args!("{fits}; if answers are missing or out of order, use --any-order"));
-            self.searches_left = 0;
-        }
-        entry.why = format!("{}; {fits}", entry.why).into();
-    }
-}
-
-/// The answer's digits under the puzzle's rules, if those are other rules for the same size.
-fn under_rules_of(answer: &Puzzle, puzzle: &Puzzle) -> Option<Puzzle> {
-    let differs = answer.special_rules() != puzzle.special_rules() && answer.values().len() == puzzle.values().len();
-    differs.then(|| Puzzle::from_values(puzzle.rules(), answer.values()))
 }

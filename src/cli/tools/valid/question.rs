@@ -70,7 +70,7 @@ impl Question {
         match self {
             Question::Solved => verdict::why_not(answer, puzzle, notation),
             Question::Partial => verdict::why_unsound(answer, puzzle, notation),
-            _ if solutions_of(self.problem(record), 1).is_empty() => verdict::why_unsolvable_in(answer, notation),
+            _ if solutions_of(self.problem(record), 1).is_empty() => verdict::why_unsolvable(answer, notation),
             _ => "several solutions".to_owned(),
         }
     }

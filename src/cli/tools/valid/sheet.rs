@@ -83,7 +83,9 @@ impl Sheet {
         };
         out.raise(status);
         if self.is_quiet {
-        } else if self.columns == Columns::default() {
+            return;
+        }
+        if self.columns == Columns::default() {
             out.give(Answer::Line(word));
         } else if out.has_fields() {
             let values = self.values(entry, word, &out.file);

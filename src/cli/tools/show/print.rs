@@ -8,6 +8,7 @@ use crate::cli::output::Output;
 use crate::cli::report::Report;
 use crate::cli::status::Exit;
 use crate::grid::Puzzle;
+use crate::logic::Notation;
 use crate::read::{Damage, same_name};
 use crate::record::{Context, Record};
 use crate::solve::{Problem, Solver};
@@ -150,7 +151,7 @@ fn solve(records: &[Record]) -> Vec<Solved> {
     let mut solutions = vec![None; records.len()];
     let counts = Solver::default().search(&problems, 2, 1, |place, solution| solutions[place] = Some(solution));
     let solved = |((record, count), solution): ((&Record, u64), _)| match count {
-        0 => Err(verdict::why_unsolvable(&record.puzzle)),
+        0 => Err(verdict::why_unsolvable(&record.puzzle, Notation::Brackets)),
         1 => Ok(solution),
         _ => Err("several solutions".to_owned()),
     };

@@ -4,8 +4,8 @@ use crate::grid::Puzzle;
 use crate::record::{Context, Fields, Object, Record, Row, Symbols};
 use std::ops::Range;
 
-/// The record with another puzzle and its solution changed to match, and the rest of the user's text as it was. `None` if a grid
-/// stands among other text on its line, in a notation that we do not write.
+/// The record with another puzzle and its solution changed to match, and the rest of the user's text as it was.
+/// `None` if a grid stands among other text on its line, in a notation that we do not write.
 pub(super) fn replaced(record: &Record, puzzle: Puzzle, change: impl Fn(&Puzzle) -> Option<Puzzle>) -> Option<Record> {
     let (mut new, details) = (Record { puzzle: puzzle.clone(), ..record.clone() }, record.details());
     let [puzzle_field, solution_field] = details.grid_fields;

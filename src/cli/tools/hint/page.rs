@@ -1,0 +1,116 @@
+//! The advice in words, as JSON Lines, or in pictures.
+
+use super::tutor::{Advice, Facts};
+use crate::cli::output::Output;
+use crate::cli::report::Report;
+use crate::logic::Notation;
+use crate::record::Record;
+use crate::write::draw::{Figure, Paper, WalkThrough};
+use crate::write::{Answer, Form, Value, as_object};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+pub struct Page {
+    to: Option<Form>,
+    has_marks_file: bool,
+    records: usize,
+    /// For a picture, which is drawn at the end: each record's number and its figures.
+    figures: Vec<(usize, Vec<Figure>)>,
+}
+
+impl Report<Result<Vec<Advice>, String>> for Page {
+    /// A whole path may be megabytes of words.
+    const BATCH: usize = 4;
+
+    fn answer(&mut self, record: &Record, advice: Result<Vec<Advice>, String>, out: &mut Output) {
+        self.records += 1;
+        let advice = match advice {
+            _ if self.has_marks_file && self.records > 1 => {
+                return out.refuse(record, "--marks is for one grid, and this is another");
+            }
+            Err(cause) => return out.refuse(record, cause),
+            Ok(advice) => advice,
+        };
+        advice.iter().for_each(|advice| out.raise(advice.status));
+        match self.to {
+            None => write_words(&advice, out),
+            Some(Form::Jsonl) => write_json(&advice, record, self.records, out),
+            Some(_) => {
+                let figure = |Advice { text, picture, .. }| {
+                    picture.map(|(marks, highlights)| Figure { heading: String::new(), marks, highlights, text })
+                };
+                self.figures.push((self.records, advice.into_iter().filter_map(figure).collect()));
+            }
+        }
+    }
+}
+
+impl Page {
+    pub fn new(to: Option<Form>, has_marks_file: bool) -> Page {
+        Page { to, has_marks_file, records: 0, figures: Vec::new() }
+    }
+
+    /// Draws the figures, if there are any.
+    pub fn draw(self, paper: Paper, notation: Notation, out: &mut Output) -> Result<(), String> {
+        let mut figures = Vec::new();
+        for (number, steps) in self.figures {
+            let has_steps = steps.len() > 1;
+            figures.extend(steps.into_iter().zip(1..).map(|(figure, step)| {
+                let heading = match (self.records > 1, has_steps) {
+                    (true, true) => format!("Puzzle {number}, step {step}"),
+                    (true, false) => format!("Puzzle {number}"),
+                    (false, true) => format!("Step {step}"),
+                    (false, false) => String::new(),
+                };
+                Figure { heading, ..figure }
+            }));
+        }
+        let walk = WalkThrough { figures: &figures, first: notation.first() };
+        if figures.is_empty() {
+            return Ok(());
+        } else if self.to == Some(Form::Pdf) {
+            return walk.pdf(paper, &mut |bytes| out.give(Answer::Document(bytes)));
+        } else if walk.is_too_tall_for_svg() {
+            let count = figures.len();
+            out.say(format_args!(
+                "warning: {count} steps make a picture taller than most viewers accept; try --to pdf"
+            ));
+        }
+        walk.svg(&mut |bytes| out.give(Answer::Document(bytes)));
+        Ok(())
+    }
+}
+
+/// On a terminal, each piece of advice comes under its grid.
+fn write_words(advice: &[Advice], out: &mut Output) {
+    for (place, Advice { text, picture, .. }) in advice.iter().enumerate() {
+        if place == 0 || picture.is_some() {
+            out.give(Answer::Block);
+        }
+        if let Some((marks, highlights)) = picture {
+            out.give(Answer::Board(marks, highlights));
+        }
+        out.give(Answer::Line(text));
+    }
+}
+
+/// One line of `--to jsonl`.
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    facts: &'a Facts,
+    text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<&'a str>,
+    /// Which grid of the input it is about, from 1.
+    number: usize,
+    record: Option<&'a RawValue>,
+}
+
+fn write_json(advice: &[Advice], record: &Record, number: usize, out: &mut Output) {
+    let fields = RawValue::from_string(as_object(record)).ok();
+    for Advice { facts, text, eureka, .. } in advice {
+        let object = Object { facts, text, eureka: eureka.as_deref(), number, record: fields.as_deref() };
+        out.give(Answer::Line(&Value::json(&object).to_text()));
+    }
+}
