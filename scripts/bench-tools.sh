@@ -76,9 +76,9 @@ layouts() {
     sudoku-solve --first --to jsonl puzzles >set.jsonl
     sudoku-solve --first --to csv puzzles >set.csv
     for form in rows boxed jsonl csv; do
-        LC_ALL=C.UTF-8 ratio "wc -w over sudoku-valid --partial, $form" 1 "wc -w set.$form" "$check 1 set.$form"
+        LC_ALL=C.UTF-8 ratio "wc -w over sudoku-valid --partial, $form" 3 "wc -w set.$form" "$check 1 set.$form"
     done
-    ratio "one thread over two, jsonl" 1 "$check 1 set.jsonl" "$check 2 set.jsonl"
+    ratio "one thread over two, jsonl" "$runs" "$check 1 set.jsonl" "$check 2 set.jsonl"
 }
 
 refusals() {

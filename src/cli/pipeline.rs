@@ -81,9 +81,7 @@ pub(super) fn run<Batch, Done: Send>(
         let Some(took) = turn() else { return };
         worked += took;
     }
-    // Once glibc has freed a block this large, it keeps smaller ones instead of returning each batch's memory to the
-    // system and faulting it in again, which doubles the time for easy puzzles. The block is never touched.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    keep_freed_memory();
     let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let threads = threads.min(MOST_THREADS);
     let batch = largest.load(Relaxed).min(IN_FLIGHT / (2 * threads));
@@ -95,6 +93,12 @@ pub(super) fn run<Batch, Done: Send>(
         (1..threads).for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, drain)));
         drain();
     });
+}
+
+/// Once glibc has freed a block this large, it keeps smaller ones instead of returning them to the system and faulting
+/// them in again, which doubles the time for easy puzzles. The block is never touched.
+pub(super) fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 
 const RECORD_LIMIT: usize = 16 << 20;
 /// The buffer starts small, since most runs read one grid, and grows to this while reads fill it.
-const FULL_SIZE: usize = 64 << 10;
+const FULL_SIZE: usize = 256 << 10;
 /// An unfinished record is parsed again from its start. From this length on, that waits until it has doubled.
 const LONG_RECORD: usize = 1 << 20;
 

@@ -9,7 +9,7 @@ use crate::cli::input::{InputOptions, input_options};
 use crate::cli::options::notation;
 use crate::cli::output::Output;
 use crate::cli::status::Exit;
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, options, pipeline};
 use crate::logic::{Ladder, Notation};
 use crate::record::Record;
 use crate::write::Form;
@@ -94,6 +94,8 @@ fn run(Options { modern, marks, against, nudge, all, technique, notation, to, pa
     let tutor =
         Tutor { ladder, extent, puzzle, nudge, notation, draws: to.map_or(on_terminal, |to| to != Form::Jsonl) };
 
+    // Even one hint makes and drops many large tables.
+    pipeline::keep_freed_memory();
     let mut out = Output::new(Form::Words, &[]);
     let mut page = Page::new(to, listed.is_some());
     let advise = |record: &Record| {

@@ -15,6 +15,8 @@ pub(super) type Id = usize;
 /// Strong links, gathered by their bond: if one claim of a bond is false, all its others are true.
 pub(super) struct Links<'a> {
     pub board: &'a Board<'a>,
+    /// The digits whose links in houses are wanted.
+    digits: DigitSet,
     pub claims: Vec<Claim>,
     /// Each with its part of `members`.
     pub bonds: Vec<(Bond, Range<usize>)>,
@@ -26,8 +28,14 @@ pub(super) struct Links<'a> {
 
 impl<'a> Links<'a> {
     pub fn none(board: &'a Board<'a>) -> Links<'a> {
+        Links::of_digits(board, board.digits())
+    }
+
+    /// None yet, and in houses only those of these digits. A chain of one digit is new only if that digit has changed.
+    pub fn of_digits(board: &'a Board<'a>, digits: DigitSet) -> Links<'a> {
+        let digits = digits & board.digits();
         let (claims, bonds, members) = (Vec::with_capacity(128), Vec::with_capacity(64), Vec::with_capacity(128));
-        Links { board, claims, bonds, members, latest: [None; 256], earlier: Vec::with_capacity(128) }
+        Links { board, digits, claims, bonds, members, latest: [None; 256], earlier: Vec::with_capacity(128) }
     }
 
     /// Adds those inside these cells, each of which must have two candidates.
@@ -40,9 +48,9 @@ impl<'a> Links<'a> {
 
     /// Adds those between the two places of a digit in one of the houses that have a bit here.
     pub fn in_houses(mut self, houses: u64) -> Links<'a> {
-        let board = self.board;
+        let (board, digits) = (self.board, self.digits);
         for house in board.houses().filter(|house| houses >> house.index() & 1 != 0) {
-            for digit in board.each_digit().filter(|digit| count(board.positions(house)[digit.index()]) == 2) {
+            for digit in digits.iter().filter(|digit| count(board.positions(house)[digit.index()]) == 2) {
                 let places = board.places_in(house, digit).iter();
                 self.add(Bond::House(house), places.map(|cell| Claim { digit, cells: cell.into() }));
             }
@@ -58,7 +66,7 @@ impl<'a> Links<'a> {
             let parts: Vec<u16> = crossings.filter(|it| it.source == house).map(|it| it.in_source).collect();
             let is_group =
                 |places: u16| count(places) == 1 || places != 0 && parts.iter().any(|part| places & !part == 0);
-            for digit in board.each_digit() {
+            for digit in self.digits.iter() {
                 let (places, mut done) = (board.positions(house)[digit.index()], Vec::new());
                 for group in parts.iter().map(|part| places & part).filter(|_| count(places) > 2) {
                     if count(group) > 1 && is_group(places ^ group) && !done.contains(&group) {

@@ -143,10 +143,24 @@ impl<'a> Search<'a> {
 
     /// The claims that are true, for each start, because these are false.
     fn follow_strong(&self, off: &BitTable, place: usize) -> BitTable {
-        let mut on = BitTable::new(self.links.claims.len(), self.links.claims.len());
+        let size = self.links.claims.len();
+        let (mut on, mut passed) = (BitTable::new(size, size), BitTable::new(1, size));
         for members in (0..self.links.bonds.len()).map(|bond| self.members(bond, place)) {
-            for &from in members.iter().filter(|&&from| !off.is_clear(from)) {
-                members.iter().filter(|&&to| to != from).for_each(|&to| on.add(to, off.row(from)));
+            // A claim is true if one before it in the bond is false, or one after it.
+            let mut pass = |ids: &mut dyn Iterator<Item = &Id>| {
+                let Some(&first) = ids.next() else { return };
+                passed.row_mut(0).copy_from_slice(off.row(first));
+                for &id in ids {
+                    on.add(id, passed.row(0));
+                    passed.add(0, off.row(id));
+                }
+            };
+            if let &[one, other] = members {
+                on.add(one, off.row(other));
+                on.add(other, off.row(one));
+            } else {
+                pass(&mut members.iter());
+                pass(&mut members.iter().rev());
             }
         }
         on

@@ -25,12 +25,12 @@ pub(in crate::logic) const THROUGH_SETS: u8 = 75;
 /// . . . | . x . | . . .
 /// 5 . . | . . 5 | . . .
 /// ```
-pub(in crate::logic) fn skyscraper(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub(in crate::logic) fn skyscraper(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let rows = (1 << board.side()) - 1;
     [(rows, 2), (rows << board.side(), 1)].into_iter().try_for_each(|(lines, crossing)| {
         let is_level =
             |a: CellSet, b: CellSet| a.iter().any(|it| b.is_within(board.house(board.main_houses(it)[crossing])));
-        offer(&Links::none(board).in_houses(lines), &TURBOT, Technique::Skyscraper, visit, |links| {
+        offer(&Links::of_digits(board, scope.digits).in_houses(lines), &TURBOT, Technique::Skyscraper, visit, |links| {
             let [[top, base], [other_base, other_top]] = [0, 1].map(|link| links[link].ends.map(|end| end.cells));
             is_level(base, other_base) && !is_level(top, other_top)
         })
@@ -45,8 +45,8 @@ pub(in crate::logic) fn skyscraper(board: &Board, _: Scope, visit: Visit) -> Flo
 /// ------+------
 /// 5 . . | . x .
 /// ```
-pub(in crate::logic) fn two_string_kite(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let links = Links::none(board).in_houses((1 << (2 * board.side())) - 1);
+pub(in crate::logic) fn two_string_kite(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    let links = Links::of_digits(board, scope.digits).in_houses((1 << (2 * board.side())) - 1);
     offer(&links, &TURBOT, Technique::TwoStringKite, visit, |links| {
         let knot = links[0].ends[1].cells | links[1].ends[0].cells;
         kind(board, &links[0]) != kind(board, &links[1]) && board.shared_houses(knot).any(|it| board.is_block(it))
@@ -61,8 +61,10 @@ pub(in crate::logic) fn two_string_kite(board: &Board, _: Scope, visit: Visit) -
 /// ------+------
 /// 5 . . | . 5 .
 /// ```
-pub(in crate::logic) fn turbot_fish(board: &Board, _: Scope, visit: Visit) -> Flow {
-    offer(&Links::none(board).in_houses(EVERY_HOUSE), &TURBOT, Technique::TurbotFish, visit, |_| true)
+pub(in crate::logic) fn turbot_fish(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    offer(&Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE), &TURBOT, Technique::TurbotFish, visit, |_| {
+        true
+    })
 }
 
 /// A digit's places in a box lie on one row and one column, and a line has two places for it, one on that row or column.
@@ -74,8 +76,8 @@ pub(in crate::logic) fn turbot_fish(board: &Board, _: Scope, visit: Visit) -> Fl
 /// ------+------
 /// 5 . . | . 5 .
 /// ```
-pub(in crate::logic) fn empty_rectangle(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let links = Links::none(board).in_houses(EVERY_HOUSE).grouped(board.blocks);
+pub(in crate::logic) fn empty_rectangle(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    let links = Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE).grouped(board.blocks);
     let in_block = |link: &Strong| matches!(link.bond, Bond::House(house) if board.is_block(house));
     offer(&links, &TURBOT, Technique::EmptyRectangle, visit, |links| in_block(&links[0]) != in_block(&links[1]))
 }
@@ -120,8 +122,8 @@ pub(in crate::logic) fn remote_pair(board: &Board, _: Scope, visit: Visit) -> Fl
 /// ```text
 /// (5)r1c1=r1c5-r3c4=r7c4-r8c6=r8c2     r1c1 or r8c2 is 5.
 /// ```
-pub(in crate::logic) fn x_chain(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let links = Links::none(board).in_houses(EVERY_HOUSE).grouped(EVERY_HOUSE);
+pub(in crate::logic) fn x_chain(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    let links = Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE).grouped(EVERY_HOUSE);
     offer(&links, &Plan::of_length(2..=usize::MAX), Technique::XChain, visit, |_| true)
 }
 

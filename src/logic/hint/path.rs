@@ -22,11 +22,12 @@ impl Ladder {
     /// If the puzzle does not have exactly one solution, or the marks have lost one of its digits.
     pub fn hints(self, marks: &MarkedPuzzle) -> Result<impl Iterator<Item = PuzzleHint> + use<>, Fault> {
         let (mut position, solution) = Position::audited(self, marks)?;
+        let mut stale = modern::ALL_STALE;
         Ok(std::iter::from_fn(move || {
             let step = match (position.ladder, solution.classic()) {
                 _ if position.candidates.is_empty() => return None,
                 (Ladder::Explainer, Some(grid)) => explainer::next_step(position.candidates.resize(), grid)?.widen(),
-                _ => modern::next_step(&position.board(), &solution)?,
+                _ => modern::next_step(position.board(), &mut stale, &solution)?,
             };
             Some(position.take(step))
         }))

@@ -10,6 +10,8 @@ use crate::logic::{Candidate, Candidates, Rating, Score, Technique};
 /// For each rung, what has changed on the board since it last found nothing.
 pub(super) type Stale = [Scope; RUNGS.len()];
 
+pub(in crate::logic) const ALL_STALE: Stale = [Scope::EVERYTHING; RUNGS.len()];
+
 /// A puzzle on its way to the solution.
 pub(super) struct Climb<'a> {
     pub board: Board<'a>,
@@ -19,7 +21,7 @@ pub(super) struct Climb<'a> {
 
 impl<'a> Climb<'a> {
     pub fn new(board: Board<'a>, rating: Rating) -> Climb<'a> {
-        Climb { board, stale: [Scope::EVERYTHING; RUNGS.len()], rating }
+        Climb { board, stale: ALL_STALE, rating }
     }
 
     pub fn apply(&mut self, place: impl IntoIterator<Item = Candidate>, remove: &Candidates) {

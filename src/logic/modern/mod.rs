@@ -9,24 +9,31 @@ mod rungs;
 mod singles;
 
 pub(super) use choose::scan;
+pub(super) use climb::ALL_STALE;
 pub(super) use rungs::RUNGS;
 
-use super::board::{Board, Scope};
+use super::board::Board;
 use super::layout::Layout;
 use super::{Rating, Score, Step, explainer};
 use crate::canon::canonical;
 use crate::grid::Puzzle;
 use crate::{Solutions, solve};
-use climb::Climb;
+use climb::{Climb, Stale};
 use rungs::ORDER_FREE;
 use std::cell::LazyCell;
 
 /// The step to take next. Under the classic rules, Explainer's forcing chains are the last resort.
-pub(super) fn next_step(board: &Board, solution: &Puzzle) -> Option<Step> {
-    choose::easiest(board, 0, &mut [Scope::EVERYTHING; RUNGS.len()], Score::MAX).or_else(|| {
+///
+/// It leaves `stale` as it will be after the step, so that the next call looks only at what has changed.
+pub(super) fn next_step(board: Board, stale: &mut Stale, solution: &Puzzle) -> Option<Step> {
+    let mut climb = Climb { board, stale: *stale, rating: Rating::NO_STEP };
+    let step = choose::easiest(&climb.board, 0, &mut climb.stale, Score::MAX).or_else(|| {
         let solution = Solutions::One(*solution.classic()?);
-        Some(explainer::forcing_step(board.candidates(), Score::MAX, &|| solution)?.widen())
-    })
+        Some(explainer::forcing_step(climb.board.candidates(), Score::MAX, &|| solution)?.widen())
+    })?;
+    climb.apply(step.place, &step.remove);
+    *stale = climb.stale;
+    Some(step)
 }
 
 /// The rating of a puzzle with one solution, unless it needs a step above the ceiling or one that the ladder lacks.

@@ -89,7 +89,7 @@ pub fn grid_word(word: &[u8], line: &Line, expected: &Expected) -> Option<Readin
         _ => expected.read(cells, line.number)?,
     };
     let is_its_blank = |&byte: &u8| is_blank(byte) && (byte != b'0' || reading.symbols.first != b'0');
-    let blank = word.iter().copied().find(is_its_blank).unwrap_or(b'.');
+    let blank = if reading.is_full() { b'.' } else { word.iter().copied().find(is_its_blank).unwrap_or(b'.') };
     Some(Reading { layout: Layout::Line { blank }, ..reading })
 }
 

@@ -65,8 +65,9 @@ pub const SEPARATOR: u8 = 1;
 pub const IN_WORD: u8 = 2;
 pub const CELL: u8 = 4;
 pub const DIGIT: u8 = 8;
+pub const PLUS: u8 = 16;
 /// A line with it may have a comment, a list or rules, or be binary.
-pub const SPECIAL: u8 = 16;
+pub const SPECIAL: u8 = 32;
 
 /// From a table, because digits and dots alternate too randomly for a branch.
 #[inline]
@@ -80,6 +81,7 @@ pub fn classes(byte: u8) -> u8 {
                 + IN_WORD * ((is_cell(byte) || is_letter(byte)) && byte != DASH) as u8
                 + CELL * is_cell(byte) as u8
                 + DIGIT * byte.is_ascii_digit() as u8
+                + PLUS * (byte == b'+') as u8
                 + SPECIAL * (is_bracket(byte) || matches!(byte, b'#' | b'/' | b'%' | b':' | 0)) as u8;
             place += 1;
         }

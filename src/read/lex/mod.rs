@@ -82,12 +82,12 @@ pub fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'a>> {
         text.extend(decode(raw).chars().map(simplified));
         (line.values.end, line.text) = (text.len(), text.into());
     }
-    let mut found = census(&line.text);
+    let mut found = census(&line.text, &mut line.initials);
     if above.depth > 0 || found.classes & SPECIAL != 0 {
         line.take_apart();
-        found = census(line.values());
+        found = census(&line.text[line.values.clone()], &mut line.initials);
     }
-    (line.count, line.has_only_singles, line.initials) = (found.count, found.has_only_singles, found.initials);
+    (line.count, line.has_only_singles) = (found.count, found.has_only_singles);
     if line.is_plain() && found.classes & DIGIT == 0 {
         line.shape = shape(&line);
     }

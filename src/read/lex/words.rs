@@ -24,29 +24,26 @@ pub fn words(mut code: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// What the grammar asks of every line's words. It is found in one pass without a branch.
-#[derive(Default)]
 pub struct Census {
     pub count: usize,
     pub has_only_singles: bool,
-    /// How each word starts, if there are fewer than 32.
-    pub initials: [u8; 32],
     /// The classes of all the characters.
     pub classes: u8,
 }
 
+/// If there are fewer than 32 words, it leaves the first character of each in `initials`.
 #[inline]
-pub fn census(code: &[u8]) -> Census {
-    let (mut census, mut before, mut touching) = (Census::default(), 0, 0);
+pub fn census(code: &[u8], initials: &mut [u8; 32]) -> Census {
+    let (mut count, mut all, mut before, mut touching) = (0, 0, 0, 0);
     for &byte in code {
         let classes = classes(byte);
         let goes_on = classes & before & IN_WORD;
         // Unless a word starts here, a later character overwrites this one.
-        census.initials[census.count % 32] = byte;
-        census.count += usize::from(classes & SEPARATOR | goes_on == 0);
-        census.classes |= classes;
-        (before, touching) = (classes, touching | goes_on);
+        initials[count % 32] = byte;
+        count += usize::from(classes & SEPARATOR | goes_on == 0);
+        (all, before, touching) = (all | classes, classes, touching | goes_on);
     }
-    Census { has_only_singles: touching == 0, ..census }
+    Census { count, has_only_singles: touching == 0, classes: all }
 }
 
 /// What stands between separators, whatever its characters are.
@@ -84,7 +81,7 @@ pub fn comment_start(text: &[u8]) -> usize {
 /// The words that are meant as whole grids of this side, whether or not they can be read.
 /// Such a word may have `+` before its placed digits.
 pub fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
-    let runs = code.split(|&byte| !is_in_word(byte) && byte != b'+').filter(|run| run.len() >= 12);
+    let runs = code.split(|&byte| classes(byte) & (IN_WORD | PLUS) == 0).filter(|run| run.len() >= 12);
     let pieces = runs.flat_map(move |run| {
         // In a link, `?` and `+` stand beside a grid and not in it.
         let is_joint = |byte: &u8| matches!(byte, b'?' | b'+');
@@ -96,7 +93,7 @@ pub fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
 
 /// The shorter a word is, the likelier it is an id or a name, so the more it must look like a grid.
 fn is_meant_as_grid(word: &[u8], side: usize) -> bool {
-    let cells = word.iter().filter(|&&byte| classes(byte) & CELL != 0 || byte == b'+').count();
+    let cells = word.iter().filter(|&&byte| classes(byte) & (CELL | PLUS) != 0).count();
     let has_digit = || word.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.');
     // A hash or a UUID may well hold twenty digits in a row.
     let is_hash = || word.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
@@ -120,4 +117,23 @@ pub fn has_few_symbols(word: &[u8]) -> bool {
     // All letters outside ASCII look alike here.
     (word.len() > 72 && (3..=side + 3).contains(&symbols))
         || (word.len() == 81 && seen[usize::from(LETTER)] && symbols < 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_census_agrees_with_taking_the_words_one_by_one(code in prop::collection::vec(any::<u8>(), 0..32)) {
+            let (all, mut initials) = (words(&code).collect::<Vec<_>>(), [0; 32]);
+            let Census { count, has_only_singles, .. } = census(&code, &mut initials);
+            prop_assert!(initials[..count].iter().eq(all.iter().map(|word| &word[0])));
+            prop_assert_eq!(has_only_singles, all.iter().all(|word| word.len() == 1));
+        }
+    }
 }
