@@ -15,10 +15,10 @@ use crate::logic::{CellSet, Proof, Subset, SueDeCoq, Technique};
 /// The most cells in a wing. Nobody finds a larger one, and on a large board there would be too many to try.
 const WING: usize = 4;
 
-pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub(in crate::logic) fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let blanks = board.candidates().cells();
     let mut wings = [Vec::new(), Vec::new()];
-    for crossing in &board.crossings[0] {
+    for crossing in board.crossings[0].iter().filter(|it| scope.has(it.source) || scope.has(it.target)) {
         let open = board.positions(crossing.source).iter().fold(0, |all, it| all | it) & crossing.in_source;
         let parts = std::iter::successors(Some(open), |&part| Some(part.checked_sub(1)? & open));
         for cells in parts.filter(|&part| (2..=WING).contains(&count(part))).map(|it| board.at(crossing.source, it)) {
