@@ -204,6 +204,58 @@ fn empty_rows_around_a_sheet_are_let_go_unless_either_could_be_a_row() {
 }
 
 #[test]
+fn a_sheet_with_a_margin_column_is_neither_shifted_nor_enlarged_by_an_empty_row_at_each_end() {
+    let sheet = lines(rows(&format!("{:.>81}", &PUZZLE[9..]), ",", "").iter().map(|row| format!(",{row}")));
+    assert_eq!(run("sudoku-show", sheet + ",,,,,,,,,\n").out_and_status(), ("", 2));
+}
+
+#[test]
+fn a_grid_anywhere_in_a_wider_sheet_is_read_if_its_digits_show_where_it_lies() {
+    let sheet = |line: &str, left: &str, right: &str| {
+        lines(rows(line, ",", "").iter().map(|row| format!("{left}{row}{right}")))
+    };
+    for (left, right) in [("", ","), (",,", ""), (",", ",,,")] {
+        let margin = format!("{left},,,,,,,,{right}\n");
+        assert_says(
+            &format!("Week 3{margin}{margin}{}", (sheet(PUZZLE, left, right) + &margin).repeat(2)),
+            &["$P", "$P"],
+        );
+        assert_says(&sheet(PUZZLE, left, right).replace(',', "\t"), &["$P"]);
+    }
+    let without_a_column: String = rows(PUZZLE, "", ".").iter().map(|row| format!("{}.", &row[..8])).collect();
+    assert_says(
+        &sheet(&without_a_column, "", ",,"),
+        &["1: no grid starts here: the line has 11 values, and a row has 9"],
+    );
+}
+
+#[test]
+fn a_sheets_row_with_a_field_too_many_or_too_few_is_told_how_many_it_has() {
+    for (row, count) in [(",,9,6,,7,1,,,\n", 10), (",9,6,,7,1,,\n", 8)] {
+        let text = block(PUZZLE, ",", "").replacen(",,9,6,,7,1,,\n", row, 1);
+        assert_says(&text, &[&format!("5: this row has {count} values, not 9")]);
+    }
+}
+
+#[test]
+fn whole_numbers_that_pandas_or_numpy_wrote_as_floats_are_digits() {
+    let floats = |text: String, point: &str| -> String {
+        text.chars().map(|c| format!("{c}{}", if c.is_ascii_digit() { point } else { "" })).collect()
+    };
+    for text in [
+        floats(block(PUZZLE, ",", ""), ".0"),
+        floats(block(PUZZLE, ",", "0"), ".0"),
+        floats(nested(PUZZLE), ".0"),
+        floats(nested(PUZZLE).replace("],", "]\n ").replace(',', " "), "."),
+    ] {
+        assert_says(&text, &["$P"]);
+        assert!(read(&text.replacen("4.", "4.5", 1))[0].contains("found \"4.5"), "{text}");
+    }
+    assert_says(&block(PUZZLE, " ", "0").replacen('2', "2.", 1), &["1:5: expected a value from 0 to 9, found \"2.\""]);
+    assert_says(&format!("1.,,,,,,,,\n{}", block(PUZZLE, ",", "")), &["$P"]);
+}
+
+#[test]
 fn a_padded_type_above_a_damaged_sheet_is_not_its_first_row() {
     let sheet = rows(SOLUTION, ",", "");
     assert_says(&format!("2,,,,,,,,\n{}", lines(&sheet[1..])), &["1: the grid that starts here stops after 8"]);

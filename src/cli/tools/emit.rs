@@ -31,6 +31,20 @@ pub const TOOL: Tool = Tool {
 
 #[derive(Bpaf)]
 pub struct Options {
+    #[bpaf(external, group_help("How many, and in what form:"))]
+    amount: Amount,
+    #[bpaf(external, group_help("Puzzles to order:"))]
+    shape: Shape,
+    #[bpaf(external, group_help("Other sizes and variants:"))]
+    rules: GivenRules,
+    #[bpaf(external)]
+    broken: Option<Flaw>,
+    #[bpaf(external(pace))]
+    pace: Pace,
+}
+
+#[derive(Bpaf)]
+struct Amount {
     /// Make N puzzles (default: 1)
     #[bpaf(short, long, argument::<String>("N"), parse(options::number), fallback(1))]
     number: u64,
@@ -41,15 +55,7 @@ pub struct Options {
     #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     skip: Option<u64>,
     #[bpaf(external)]
-    shape: Shape,
-    #[bpaf(external)]
-    rules: GivenRules,
-    #[bpaf(external)]
-    broken: Option<Flaw>,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external(pace))]
-    pace: Pace,
 }
 
 #[derive(Bpaf)]
@@ -142,7 +148,7 @@ pub fn main() -> ExitCode {
     TOOL.run(options(), run)
 }
 
-fn run(Options { number, seed, skip, shape, broken, to, pace, rules }: Options) -> Exit {
+fn run(Options { amount: Amount { number, seed, skip, to }, shape, rules, broken, pace }: Options) -> Exit {
     if skip.is_some() && seed.is_none() {
         return Err("--skip needs --seed".to_owned());
     }

@@ -3,9 +3,9 @@
 use crate::read::grammar::cells::{MOST_WORDS, written};
 use crate::read::grammar::expected::Expected;
 use crate::read::grammar::lines::*;
-use crate::read::grammar::places::places;
+use crate::read::grammar::places::{places, width};
 use crate::read::grammar::typed::is_type;
-use crate::read::lex::characters::is_letter;
+use crate::read::lex::characters::{is_blank, is_letter};
 use crate::read::lex::words::pieces;
 use crate::read::lex::{Line, Shape};
 use crate::read::prose::{extent, has_grid, is_numeric, is_prose};
@@ -35,8 +35,10 @@ pub fn rows(mut input: Lines, is_typed: bool) -> Parsed<Vec<Row>> {
         if !rows.is_empty() && (starts_record || is_parted || line.rules.is_some() || !may_be_row(line, expected)) {
             break;
         }
-        let values = count_values(line, side, is_typed);
-        (input, total) = (rest, total + values);
+        let places = sheet_row(line, side).filter(|_| !is_typed);
+        let values = places.as_ref().map_or_else(|| count_values(line, side), Vec::len);
+        // A sheet's line is one row, however wide it is.
+        (input, total) = (rest, total + if places.is_some() { side } else { values });
         rows.push(Row { line, values });
         let is_about_whole = !is_typed && !is_column && rows.len() >= side && total + side / 2 >= area;
         if is_about_whole || values > WIDEST_ROW.max(area / 2) || total >= area + usize::from(is_typed || is_column) {
@@ -57,14 +59,23 @@ fn may_be_row(line: &Line, expected: &Expected) -> bool {
     }
 }
 
-fn count_values(line: &Line, side: usize, is_typed: bool) -> usize {
+fn count_values(line: &Line, side: usize) -> usize {
     let mut cells = Vec::new();
-    match places(line, side).filter(|_| !is_typed) {
-        Some(places) => places.len(),
-        None if is_compact(line) => extent(line).1,
-        None if line.count != side && written(line, side, &mut cells).is_some() => cells.len(),
-        None => line.count.min(MOST_WORDS),
+    if is_compact(line) {
+        extent(line).1
+    } else if line.count != side && written(line, side, &mut cells).is_some() {
+        cells.len()
+    } else {
+        line.count.min(MOST_WORDS)
     }
+}
+
+/// The places of a row whose blanks have no symbol. It may have too many fields, or one too few.
+pub fn sheet_row<'a>(line: &'a Line, side: usize) -> Option<Vec<&'a [u8]>> {
+    let has_few_digits = line.count < side - 1
+        && !line.is_listed
+        && line.singles().is_some_and(|cells| !cells.iter().any(|&cell| is_blank(cell)));
+    places(line, side).or_else(|| places(line, width(line)).filter(|places| has_few_digits && places.len() >= side - 1))
 }
 
 /// Whether its cells touch.

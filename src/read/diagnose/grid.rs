@@ -1,10 +1,10 @@
 //! What is wrong with a grid in rows: its start, a value, or how many values it has.
 
-use super::extent::{Row, is_compact, rows};
+use super::extent::{Row, is_compact, rows, sheet_row};
 use super::line::{MIXED_SYMBOLS, bad_value};
 use crate::grid::Rules;
 use crate::read::error::{Cause, ReadError, counted};
-use crate::read::grammar::cells::{MOST_WORDS, cell, marks};
+use crate::read::grammar::cells::{MOST_WORDS, cell, has_floats, marks};
 use crate::read::grammar::expected::Expected;
 use crate::read::grammar::lines::*;
 use crate::read::grammar::one_line::may_be_typed;
@@ -12,7 +12,7 @@ use crate::read::grammar::places::places;
 use crate::read::grammar::reading::MINUS_ONE;
 use crate::read::grammar::typed::is_type;
 use crate::read::lex::characters::{is_blank, is_space};
-use crate::read::lex::words::{number, pieces, words};
+use crate::read::lex::words::{number, pieces, without_point, words};
 use crate::read::lex::{Line, Shape};
 
 struct Damaged<'a> {
@@ -29,7 +29,7 @@ struct Damaged<'a> {
 
 pub fn fault(input: Lines) -> Parsed<ReadError> {
     let (expected, (_, margin), (_, first)) = (input.expected, gaps(input)?, next_line(input)?);
-    let is_values = first.has_only_singles && first.count != expected.side && places(first, expected.side).is_none();
+    let is_values = first.has_only_singles && first.count != expected.side && sheet_row(first, expected.side).is_none();
     let starts_with_type = !first.is_listed && first.words().next().is_some_and(|word| expected.kind(word).is_some());
     let is_typed = is_type(first, expected) || (starts_with_type && is_values);
     let (rest, mut rows) = rows(input, is_typed)?;
@@ -94,6 +94,8 @@ impl Damaged<'_> {
                 line.text.split(|&byte| is_space(byte)).find(|word| !word.is_empty() && number(word).is_none())
             } else if let Some(places) = places(line, side).filter(|_| !self.is_typed) {
                 places.into_iter().find(is_bad)
+            } else if has_floats(line.values(), side) {
+                pieces(line.values()).map(without_point).find(is_bad)
             } else if values > line.count || is_compact(line) {
                 words(line.values()).flat_map(|word| word.chunks(1)).find(is_bad)
             } else {

@@ -9,7 +9,7 @@
 use super::reading::{EMPTY_PLACE, MINUS_ONE, NUMBER, value};
 use crate::read::lex::Line;
 use crate::read::lex::characters::is_letter;
-use crate::read::lex::words::{number, words};
+use crate::read::lex::words::{number, without_point, words};
 use crate::record::Symbols;
 use crate::{Digit, DigitSet};
 
@@ -30,17 +30,25 @@ pub fn cell(word: &[u8], side: usize) -> Option<u8> {
 
 /// Adds the cells of some code, which has no comment.
 pub fn written_in(code: &[u8], side: usize, cells: &mut Vec<u8>) -> Option<()> {
-    let start = cells.len();
-    if words(code).take(MOST_WORDS).all(|word| cell(word, side).map(|cell| cells.push(cell)).is_some()) {
+    let (start, all) = (cells.len(), || words(code).take(MOST_WORDS));
+    let has_floats = has_floats(code, side);
+    let mut apart = all().map(|word| cell(if has_floats { without_point(word) } else { word }, side));
+    if apart.all(|cell| cell.map(|cell| cells.push(cell)).is_some()) {
         return Some(());
     }
     cells.truncate(start);
     // A `+` before a placed digit cuts a group in two.
-    let (width, has_plus) = (words(code).next()?.len(), code.contains(&b'+'));
-    for word in words(code).take(MOST_WORDS) {
+    let (width, has_plus) = (all().next()?.len(), code.contains(&b'+'));
+    for word in all() {
         (has_plus || (word.len() == width && side.is_multiple_of(width))).then(|| cells.extend(word))?;
     }
     (cells.len() - start).is_multiple_of(side).then_some(())
+}
+
+/// Whether the code is whole rows of floats. Anywhere else, `5.` is a digit and a blank.
+pub fn has_floats(code: &[u8], side: usize) -> bool {
+    let all = || words(code).take(MOST_WORDS);
+    all().all(|word| word[0].is_ascii_digit() && word.contains(&b'.')) && all().count().is_multiple_of(side)
 }
 
 /// Adds a line's cells.

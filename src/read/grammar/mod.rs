@@ -27,6 +27,7 @@ pub mod expected;
 pub mod lines;
 pub mod places;
 pub mod reading;
+mod stack;
 
 // The side of a file's first record.
 pub mod sides;

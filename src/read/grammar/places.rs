@@ -9,27 +9,41 @@
 use super::cells::cell;
 use crate::read::lex::Line;
 use crate::read::lex::characters::{is_bar, is_space};
+use crate::read::lex::words::without_point;
+
+const DELIMITERS: &[u8] = b",;\t";
 
 /// The text of each place, if the line is laid out in this many and one of them is empty.
 pub fn places<'a>(line: &'a Line, count: usize) -> Option<Vec<&'a [u8]>> {
     // Even 256 quoted fields are shorter than this.
     let code = Some(line.code()).filter(|code| !code.is_empty() && code.len() < 2000 && line.rules.is_none())?;
     // A spreadsheet's `#N/A` in a field is no comment.
-    let with_errors = fields(&line.text, count).filter(|_| matches!(code.last(), Some(b',' | b';' | b'\t')));
+    let with_errors = fields(&line.text, count).filter(|_| DELIMITERS.contains(&code[code.len() - 1]));
     let places = with_errors.or_else(|| fields(code, count)).or_else(|| spaced(&line.text, count));
     let places = places.or_else(|| between_bars(code, count))?;
-    let trimmed = |place: &'a [u8]| place.trim_ascii().strip_prefix(b"\"")?.strip_suffix(b"\"");
-    let places: Vec<&[u8]> = places.into_iter().map(|place| trimmed(place).unwrap_or(place).trim_ascii()).collect();
+    let places: Vec<&[u8]> = places.into_iter().map(contents).collect();
     places.iter().any(|place| place.is_empty()).then_some(places)
+}
+
+/// A place without its spaces and quotes. In a sheet `5.0` is 5, but `1.` may well be a heading.
+fn contents(place: &[u8]) -> &[u8] {
+    let place = place.trim_ascii();
+    let place = place.strip_prefix(b"\"").and_then(|inner| inner.strip_suffix(b"\"")).unwrap_or(place).trim_ascii();
+    if place.ends_with(b".0") { without_point(place) } else { place }
 }
 
 pub fn cells_of(places: &[&[u8]], side: usize) -> Option<Vec<u8>> {
     places.iter().map(|place| cell(place, side)).collect()
 }
 
+/// How many fields the line has, as a row of a sheet.
+pub fn width(line: &Line) -> usize {
+    DELIMITERS.iter().map(|&delimiter| memchr::memchr_iter(delimiter, line.code()).count() + 1).max().unwrap_or(1)
+}
+
 /// A sheet's row.
 fn fields(code: &[u8], count: usize) -> Option<Vec<&[u8]>> {
-    let delimiter = b",;\t".iter().find(|&&delimiter| memchr::memchr_iter(delimiter, code).count() + 1 == count)?;
+    let delimiter = DELIMITERS.iter().find(|&&delimiter| memchr::memchr_iter(delimiter, code).count() + 1 == count)?;
     Some(code.split(|byte| byte == delimiter).collect())
 }
 

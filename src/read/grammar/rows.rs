@@ -2,21 +2,24 @@
 //!
 //! ```text
 //! rows = header? body
-//! body = written | pencilled | sheet | labelled
+//! body = written | pencilled | sheet | labelled | inset
 //! ```
 
 use super::cells::{self, after_label, count_up, counts_columns, marks};
 use super::expected::Expected;
 use super::lines::*;
-use super::places::{cells_of, places};
+use super::places::{cells_of, places, width};
 use super::reading::{EMPTY_PLACE, Reading};
+use super::stack::{Stack, stack};
+use super::typed::is_type;
 use crate::DigitSet;
 use crate::read::lex::characters::is_blank;
 use crate::read::lex::words::words;
 use crate::read::lex::{Line, Shape};
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{not, opt, verify};
+use nom::combinator::{map_opt, not, opt, verify};
+use nom::multi::count;
 use nom::sequence::{preceded, terminated};
 
 pub fn rows(input: Lines) -> Parsed<Reading> {
@@ -24,7 +27,7 @@ pub fn rows(input: Lines) -> Parsed<Reading> {
 }
 
 fn body(input: Lines) -> Parsed<Reading> {
-    alt((preceded(gaps, alt((written, pencilled))), sheet, preceded(gaps, labelled))).parse(input)
+    alt((preceded(gaps, alt((written, pencilled))), sheet, labelled, preceded(gaps, inset))).parse(input)
 }
 
 /// A header is no row where the grid is whole without it, and no row is left over.
@@ -91,7 +94,10 @@ fn placed(input: Lines) -> Parsed<Reading> {
         let just_one_more_row = (further_row, not(further_row));
         not(just_one_more_row).parse(rest)?;
     }
-    Ok((rest, rows.read(expected).ok_or(NO_FIT)?))
+    let reading = rows.read(expected).ok_or(NO_FIT)?;
+    // With empty fields around it, a 9x9 grid has the shape of a larger one.
+    let may_be_classic = reading.values.iter().all(|&value| value <= 9) && width(&input.rest[0]) > 1;
+    require(!(expected.is_guess && expected.side > 9 && may_be_classic)).map(|()| (rest, reading))
 }
 
 /// Rows with one place too many, where the first ones count or are empty.
@@ -106,10 +112,29 @@ fn labelled<'a>(input: Lines<'a>) -> Parsed<'a, Reading> {
         cells.extend(row);
         (count_up(&labels) || labels.concat().is_empty()).then_some(())
     };
-    let (rest, rows) = stack(input, row)?;
+    let (below, margin) = gaps(input)?;
+    let (rest, rows) = stack(below, row)?;
+    // With an empty row at each end, either could be the grid's.
+    let ends_empty = rows.cells[side * (side - 1)..].trim_ascii().is_empty() && labels.concat().is_empty();
+    require(!(ends_empty && margin.last().is_some_and(|line| places(line, side + 1).is_some())))?;
     // One more such row shows a damaged grid of the next size.
     not(at_hand(verify(any_line, |line: &Line| expected.needs_proof() && line.count == side + 1))).parse(rest)?;
     Ok((rest, rows.read(expected).ok_or(NO_FIT)?))
+}
+
+/// Rows of a wider sheet. The grid's outer rows and columns must each have a digit, to show where it lies.
+fn inset(input: Lines) -> Parsed<Reading> {
+    let ((_, first), expected, side) = (any_line(input)?, input.expected, input.expected.side);
+    let width = width(first);
+    require(width > side && !expected.needs_proof() && !is_type(first, expected))?;
+    let row = || map_opt(any_line, |line| cells_of(&places(line, width)?, side));
+    let is_used = |cells: &[u8]| cells.iter().any(|&cell| cell != EMPTY_PLACE);
+    let (rest, rows) = terminated(count(row(), side), not(at_hand(verify(row(), is_used)))).parse(input)?;
+    let used: Vec<usize> = (0..width).filter(|&column| rows.iter().any(|row| row[column] != EMPTY_PLACE)).collect();
+    let left = *used.first().ok_or(NO_FIT)?;
+    require(used.last() == Some(&(left + side - 1)) && is_used(&rows[side - 1]))?;
+    let cells = rows.iter().flat_map(|row| &row[left..left + side]).copied().collect();
+    Ok((rest, Stack { cells, line: first.number, warning: None }.read(expected).ok_or(NO_FIT)?))
 }
 
 /// A row that is there already, on the very next line.
@@ -141,65 +166,4 @@ fn placed_row(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<()> {
         None => cells::written(line, side, cells)?,
     }
     Some(())
-}
-
-/// The cells of a grid's rows, the line of the first, and a doubt about them.
-struct Stack<T> {
-    cells: Vec<T>,
-    line: u64,
-    warning: Option<String>,
-}
-
-/// As many rows as the side, with gaps between the bands or after every row. `row` adds a line's cells.
-#[inline]
-fn stack<'a, T>(
-    mut input: Lines<'a>,
-    mut row: impl FnMut(&'a Line<'a>, &mut Vec<T>) -> Option<()>,
-) -> Parsed<'a, Stack<T>> {
-    let (&Expected { side, has_regions, .. }, first) = (input.expected, any_line(input)?.1.number);
-    // Bit n of the gaps is set if an empty line or a drawn one follows the first n rows.
-    let (mut cells, mut rows, mut gaps) = (Vec::with_capacity(side * side), 0, 0u32);
-    while rows < side {
-        let line;
-        (input, line) = any_line(input)?;
-        if row(line, &mut cells).is_some() {
-            rows += 1;
-            require(cells.len() == rows * side)?;
-            continue;
-        }
-        require(line.is_gap() && rows > 0)?;
-        let may_stand_anywhere = match line.shape {
-            Shape::Rule => has_regions,
-            Shape::HeaderRule => gaps == 0,
-            shape => shape == Shape::Filler,
-        };
-        gaps |= u32::from(!may_stand_anywhere) << rows;
-        // An odd gap before the last row shows that a row is missing.
-        require(rows + 1 < side || odd_gap(gaps, side).is_none())?;
-    }
-    let doubt = |rows| format!("this grid has a gap after {rows} of its rows; it is read as one grid");
-    Ok((input, Stack { cells, line: first, warning: odd_gap(gaps, side).map(doubt) }))
-}
-
-/// After how many rows the last gap stands that fits no pattern.
-fn odd_gap(gaps: u32, side: usize) -> Option<usize> {
-    let places = || (1..side).filter(move |rows| gaps >> rows & 1 != 0);
-    let parts_bands = |band: usize| side.is_multiple_of(band) && places().all(|rows| rows % band == 0);
-    if gaps == 0 || (2..side).all(|rows| gaps >> rows & 1 != 0) || (2..side).any(parts_bands) {
-        return None;
-    }
-    places().rfind(|rows| rows % side.isqrt() != 0)
-}
-
-impl Stack<u8> {
-    fn read(self, expected: &Expected) -> Option<Reading> {
-        let is_mixed = self.cells.contains(&EMPTY_PLACE) && self.cells.iter().any(|&cell| is_blank(cell));
-        let mut reading = Reading { warning: self.warning, ..expected.read(self.cells, self.line)? };
-        if is_mixed && reading.symbols.first != b'0' {
-            reading.warning = Some("this grid has both blank symbols and empty places; each is read as a blank".into());
-        }
-        // Sixteen lines of sixteen symbols with none above 4 are as many 4x4 grids.
-        let is_of_small_grids = || matches!(reading.values.iter().max(), Some(1..=4));
-        (!(expected.is_guess && expected.side == 16 && is_of_small_grids())).then_some(reading)
-    }
 }

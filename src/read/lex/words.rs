@@ -66,6 +66,11 @@ pub fn number(word: &[u8]) -> Option<usize> {
     (word.len() < 8 && is_digits(word)).then(value)
 }
 
+/// The `5` of `5.0` or `5.`, as pandas and numpy write it among floats. Any other word stays as it is.
+pub fn without_point(word: &[u8]) -> &[u8] {
+    word.strip_suffix(b".0").or(word.strip_suffix(b".")).filter(|digits| is_digits(digits)).unwrap_or(word)
+}
+
 /// A number like `4.30021E+78`, which is what a spreadsheet leaves of a grid.
 pub fn rounded(code: &[u8]) -> Lexed<'_, &[u8]> {
     let exponent = verify(digit1, |digits: &[u8]| number(digits).is_some_and(|power| (12..256).contains(&power)));
