@@ -8,7 +8,7 @@ use super::pipeline;
 use super::progress::Progress;
 use super::report::{Order, Report};
 use crate::grid::Puzzle;
-use crate::read::{Cut, Fault, Format, GivenRules, MarkList, ReadError, Reader, Settings, read_marks};
+use crate::read::{Complaint, Cut, Format, GivenRules, MarkList, ReadError, Reader, Settings, read_marks};
 use crate::record::{Record, Symbols};
 use bpaf::{Bpaf, Parser};
 use std::io::Read;
@@ -136,8 +136,8 @@ impl InputOptions {
                         }
                         puzzles.push(record.puzzle);
                     }
-                    Err(Fault::Warning(warning)) => console::say(format_args!("{}", locate(file, &warning))),
-                    Err(Fault::Damage(damage)) => return Err(damage.error),
+                    Err(Complaint::Warning(warning)) => console::say(format_args!("{}", locate(file, &warning))),
+                    Err(Complaint::Damage(damage)) => return Err(damage.error),
                 }
             }
             Ok(puzzles)

@@ -3,7 +3,7 @@
 use super::files::{Part, locate};
 use super::output::{Output, Topic};
 use super::status::Status;
-use crate::read::{Batch, Cause, Damage, Fault, Settings};
+use crate::read::{Batch, Cause, Complaint, Damage, Settings};
 use crate::record::Record;
 use crate::write::{Answer, Misfit};
 use std::sync::Arc;
@@ -109,12 +109,12 @@ impl Order<'_> {
         let Part { file, content: batch, position } = part;
         self.out.file = file;
         let (mut records, mut done) = (batch.records.iter().zip(results), 0);
-        let breaks = batch.faults.into_iter().map(|(place, fault)| (place, Some(fault)));
-        for (place, fault) in breaks.chain([(batch.records.len(), None)]) {
+        let breaks = batch.complaints.into_iter().map(|(place, complaint)| (place, Some(complaint)));
+        for (place, complaint) in breaks.chain([(batch.records.len(), None)]) {
             records.by_ref().take(place - done).for_each(|(record, result)| self.record(record, result, report));
-            match fault.filter(|_| !self.is_abandoned()) {
-                Some(Fault::Damage(damage)) => self.damage(*damage, report),
-                Some(Fault::Warning(warning)) => {
+            match complaint.filter(|_| !self.is_abandoned()) {
+                Some(Complaint::Damage(damage)) => self.damage(*damage, report),
+                Some(Complaint::Warning(warning)) => {
                     self.out.say(format_args!("{}", locate(&self.out.file.clone(), &warning)))
                 }
                 None => {}

@@ -1,6 +1,6 @@
 //! Pencil marks, indexed in each way that a technique looks at them.
 
-use super::layout::Layout;
+use super::geometry::Geometry;
 use super::sets::count;
 use super::size::{AnySize, Size, Table};
 use super::{Candidate, Candidates, CellId, CellSet, HouseId};
@@ -41,10 +41,10 @@ impl Scope {
     }
 }
 
-/// The candidates by digit, by cell and by house. A board also answers for its [`Layout`].
+/// The candidates by digit, by cell and by house. A board also answers for its [`Geometry`].
 #[derive(Clone)]
 pub(super) struct Board<'a, S: Size = AnySize> {
-    layout: &'a Layout<S>,
+    geometry: &'a Geometry<S>,
     candidates: Candidates<S>,
     marks: S::PerCell<DigitSet>,
     positions: S::PerHouse<S::PerDigit<u16>>,
@@ -53,27 +53,27 @@ pub(super) struct Board<'a, S: Size = AnySize> {
 }
 
 impl<S: Size> Deref for Board<'_, S> {
-    type Target = Layout<S>;
+    type Target = Geometry<S>;
 
     #[inline]
-    fn deref(&self) -> &Layout<S> {
-        self.layout
+    fn deref(&self) -> &Geometry<S> {
+        self.geometry
     }
 }
 
 impl<'a, S: Size> Board<'a, S> {
     /// A board that knows nothing of the placed digits. Only cages need them.
-    pub fn new(layout: &'a Layout<S>, candidates: Candidates<S>) -> Board<'a, S> {
+    pub fn new(geometry: &'a Geometry<S>, candidates: Candidates<S>) -> Board<'a, S> {
         let (marks, positions) = (Table::filled(DigitSet::EMPTY), Table::filled(Table::filled(0)));
-        let mut board = Board { layout, candidates, marks, positions, values: Vec::new() };
+        let mut board = Board { geometry, candidates, marks, positions, values: Vec::new() };
         board.flip_all(&candidates);
         board
     }
 
     /// The board of a puzzle that has these candidates left.
-    pub fn of(layout: &'a Layout<S>, puzzle: &Puzzle, candidates: Candidates<S>) -> Board<'a, S> {
-        let values = if layout.cages.is_empty() { Vec::new() } else { puzzle.values().to_vec() };
-        Board { values, ..Board::new(layout, candidates) }
+    pub fn of(geometry: &'a Geometry<S>, puzzle: &Puzzle, candidates: Candidates<S>) -> Board<'a, S> {
+        let values = if geometry.cages.is_empty() { Vec::new() } else { puzzle.values().to_vec() };
+        Board { values, ..Board::new(geometry, candidates) }
     }
 
     /// Drops those of these candidates that it has, and says where that changed the board.
@@ -124,7 +124,7 @@ impl<'a, S: Size> Board<'a, S> {
     fn flip(&mut self, cell: CellId, digit: Digit) -> u64 {
         let mark = &mut self.marks[cell.index()];
         *mark = DigitSet::from_wide_bits(mark.bits() ^ 1 << digit.index());
-        self.layout.homes(cell).iter().fold(0, |houses, &(house, bit)| {
+        self.geometry.homes(cell).iter().fold(0, |houses, &(house, bit)| {
             self.positions[house.index()][digit.index()] ^= bit;
             houses | 1 << house.index()
         })
@@ -226,34 +226,37 @@ mod tests {
     #[test]
     fn every_index_of_a_board_tells_the_same_marks_before_and_after_a_placement() {
         let mut puzzle = puzzle(PUZZLE, "9x9+diagonal");
-        let layout = Layout::of(puzzle.rules());
-        let mut board = Board::of(&layout, &puzzle, layout.unseen(&puzzle));
+        let geometry = Geometry::of(puzzle.rules());
+        let mut board = Board::of(&geometry, &puzzle, geometry.unseen(&puzzle));
         for _ in 0..2 {
-            assert_eq!(*board.candidates(), layout.marked(&puzzle.candidates()));
-            for house in layout.houses() {
-                let marks = layout.members(house).iter().map(|&cell| board.candidates().digits(cell).bits());
+            assert_eq!(*board.candidates(), geometry.marked(&puzzle.candidates()));
+            for house in geometry.houses() {
+                let marks = geometry.members(house).iter().map(|&cell| board.candidates().digits(cell).bits());
                 assert!(marks.clone().eq(board.marks_along(house).into_iter().take(9)));
                 assert_eq!(board.blanks_in(house), marks.filter(|&bits| bits != 0).count());
-                for digit in layout.each_digit() {
-                    assert_eq!(layout.at(house, board.positions(house)[digit.index()]), board.places_in(house, digit));
+                for digit in geometry.each_digit() {
+                    assert_eq!(
+                        geometry.at(house, board.positions(house)[digit.index()]),
+                        board.places_in(house, digit)
+                    );
                 }
             }
             for (size, cells) in (1..).zip(board.cells_by_size()) {
-                assert!(cells.iter().eq(layout.cells().filter(|&cell| board.marks(cell).len().min(4) == size)));
+                assert!(cells.iter().eq(geometry.cells().filter(|&cell| board.marks(cell).len().min(4) == size)));
             }
             let placed = board.candidates().iter().next().unwrap();
             board.place(placed);
-            puzzle.set(layout.square(placed.cell), Some(placed.digit));
+            puzzle.set(geometry.square(placed.cell), Some(placed.digit));
         }
     }
 
     #[test]
     fn a_removal_changes_its_digit_and_its_houses() {
-        let layout = Layout::classic();
-        let mut board = Board::new(layout, layout.unseen(&puzzle(PUZZLE, "9x9")));
+        let geometry = Geometry::classic();
+        let mut board = Board::new(geometry, geometry.unseen(&puzzle(PUZZLE, "9x9")));
         let scope = board.remove(&Candidates::all_of(CellId(7), digit(1)));
         assert_eq!(scope.digits, digit(1).into());
-        assert!(layout.scan(scope.houses).eq([20, 16, 0].map(HouseId)));
+        assert!(geometry.scan(scope.houses).eq([20, 16, 0].map(HouseId)));
         assert!(!board.marks(CellId(7)).contains(digit(1)));
     }
 }

@@ -269,7 +269,7 @@ impl From<&Candidates> for Sweep {
 mod tests {
     use super::*;
     use crate::Cell;
-    use crate::logic::layout::Layout;
+    use crate::logic::geometry::Geometry;
     use crate::logic::{Candidate, HouseId};
     use crate::samples::{SOLUTION, grid, seeded};
     use proptest::prelude::*;
@@ -288,11 +288,11 @@ mod tests {
 
         #[test]
         fn a_sweep_finds_the_singles_that_counting_finds(puzzle in puzzles()) {
-            let (sweep, layout) = (Sweep::of(&puzzle), Layout::classic());
-            let all = layout.unseen(&puzzle.into());
+            let (sweep, geometry) = (Sweep::of(&puzzle), Geometry::classic());
+            let all = geometry.unseen(&puzzle.into());
             prop_assert_eq!(sweep.candidates(), all);
             let easiest = |Candidate { cell, digit }| {
-                let alone = |cells: CellSet| layout.main_houses(cell).map(|it| (cells & layout.house(it)).len() == 1);
+                let alone = |cells: CellSet| geometry.main_houses(cell).map(|it| (cells & geometry.house(it)).len() == 1);
                 let (last, hidden) = (alone(all.cells()), alone(all.places(digit)));
                 let kinds = [last.contains(&true), hidden[0], hidden.contains(&true), all.digits(cell).len() == 1];
                 kinds.iter().position(|&is_one| is_one).unwrap_or(4)
@@ -305,16 +305,16 @@ mod tests {
 
         #[test]
         fn a_digit_is_locked_if_its_places_in_one_unit_are_only_some_of_those_in_another(puzzle in puzzles()) {
-            let layout = Layout::classic();
-            let all = layout.unseen(&puzzle.into());
+            let geometry = Geometry::classic();
+            let all = geometry.unseen(&puzzle.into());
             let is_locked = |digit, source: HouseId, target: HouseId| {
-                let [few, many] = [source, target].map(|house| all.places(digit) & layout.house(house));
+                let [few, many] = [source, target].map(|house| all.places(digit) & geometry.house(house));
                 few.has_several() && (few - many).is_empty() && few != many
             };
             let [pointing, claimed] = locked_digits(&all);
             for (digit, block) in Digit::all().flat_map(|digit| (18..27).map(move |block| (digit, HouseId(block)))) {
-                prop_assert!(pointing.contains(digit) || !layout.houses().any(|line| is_locked(digit, block, line)));
-                prop_assert!(claimed.contains(digit) || !layout.houses().any(|line| is_locked(digit, line, block)));
+                prop_assert!(pointing.contains(digit) || !geometry.houses().any(|line| is_locked(digit, block, line)));
+                prop_assert!(claimed.contains(digit) || !geometry.houses().any(|line| is_locked(digit, line, block)));
             }
         }
     }

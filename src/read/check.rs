@@ -28,6 +28,6 @@ pub fn check_reader(bytes: &[u8]) {
         };
         let whole = read(usize::MAX, true);
         assert!((1..2 * bytes.len() + 3).contains(&whole.len()), "there is a record or an error, and an end");
-        assert_eq!(whole, read(1 + bytes.len() % 7 + bytes.len() / 50, false));
+        assert_eq!(whole, read(1 + bytes.len() % 7 + bytes.len() / 16, false));
     }
 }

@@ -9,12 +9,13 @@ use super::settings::Settings;
 use super::settled::Settled;
 use super::stretch::Stretch;
 use super::text::Text;
-use crate::grid::{Puzzle, Rules};
+use crate::grid::Rules;
 use crate::record::{Layout, Record, decode};
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag, tag_no_case, take, take_while1};
 use nom::character::complete::{alpha1, char, satisfy};
-use nom::combinator::{iterator, not, opt, value, verify};
+use nom::combinator::{iterator, not, opt, peek, value, verify};
+use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 /// What a run of prose becomes. No grid goes on across it.
@@ -22,11 +23,9 @@ const PROSE: &str = "\nprose\n";
 
 /// The last whole grid, under these rules if they are known.
 pub(super) fn last_grid(text: &[u8], settings: &Settings, rules: Option<&Rules>) -> Option<Record> {
-    let (text, settings) =
-        (without_markup(&format!("\n{}", decode(text))), Settings { format: None, ..settings.clone() });
-    let known = rules.map(Rules::side).or(settings.given.side());
-    let sides = known.or(settings.assumed.as_ref().map(Rules::side)).into_iter().chain(PLAIN_SIDES);
-    sides.take(if known.is_some() { 1 } else { usize::MAX }).find_map(|side| {
+    let text = without_markup(&format!("\n{}", decode(text)));
+    let settings = Settings { format: None, ..settings.clone() };
+    let last_of_side = |side| {
         let mut reader = Text::for_field(Settled::on(side), rules);
         reader.is_lenient = true;
         let (mut stretch, mut last) = (Stretch::whole(text.as_bytes(), 1), None);
@@ -35,10 +34,14 @@ pub(super) fn last_grid(text: &[u8], settings: &Settings, rules: Option<&Rules>)
             reader.read(&mut stretch, &settings, &mut batch, true);
             last = batch.records.pop().or(last);
         }
-        let last = last?;
-        let grid: Puzzle = last.details().solution.clone().unwrap_or(last.puzzle.clone());
-        Some(Record { symbols: last.symbols, ..Record::new(grid, Layout::Block, 1) })
-    })
+        last
+    };
+    let last = match rules.map(Rules::side).or(settings.given.side()) {
+        Some(side) => last_of_side(side),
+        None => settings.assumed.iter().map(Rules::side).chain(PLAIN_SIDES).find_map(last_of_side),
+    }?;
+    let grid = last.details().solution.as_ref().unwrap_or(&last.puzzle);
+    Some(Record { symbols: last.symbols, ..Record::new(grid.clone(), Layout::Block, 1) })
 }
 
 fn without_markup(text: &str) -> String {
@@ -73,18 +76,18 @@ fn piece(text: &str) -> IResult<&str, &str, ()> {
         "*&$`#%{}>".contains(c) || ('\u{2580}'..'\u{ff01}').contains(&c) && !c.is_alphanumeric() || c > '\u{ffff}'
     });
     let rules = verify(is_not(" \t\r\n,;|\"'`"), |word: &str| is_rules_word(word.as_bytes()));
+    let end_of_italics = verify(tag("_"), |_: &str| text.starts_with(char::is_alphabetic));
     alt((
         value("\n", alt((row_end.map(drop), written_line_end.map(drop)))),
         value(" ", alt((element.map(drop), command.map(drop), sign.map(drop)))),
-        (nom::combinator::peek(tag_no_case("sudoku:")), rules).map(|(_, word)| word),
-        take_while1(|c: char| c.is_alphanumeric() || c == '.')
-            .and(opt(verify(tag("_"), |_: &str| text.starts_with(char::is_alphabetic))))
-            .map(|(first, _)| word(first)),
+        preceded(peek(tag_no_case("sudoku:")), rules),
+        terminated(take_while1(|c: char| c.is_alphanumeric() || c == '.'), opt(end_of_italics)).map(word),
         take(1usize),
     ))
     .parse(text)
 }
 
+/// What a word becomes.
 fn word(word: &str) -> &str {
     let is_label = ["row", "null", "none"].iter().any(|label| word.eq_ignore_ascii_case(label));
     let is_prose =

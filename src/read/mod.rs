@@ -3,10 +3,12 @@
 //! | step | where |
 //! |---|---|
 //! | decode | `decode` makes text of the bytes, `input` buffers it, and `reader` cuts it into batches |
-//! | container | `container` tells `text` from a table or JSON, and finds the fields that hold grids |
+//! | container | `container` tells text from a table or JSON, and finds the fields that hold grids |
 //! | lex | `lex` takes each line apart once |
-//! | parse | `grammar` reads a record from lines: start there. `entry` adds what stands between records, `text` runs it over a file, and `fast` has two shortcuts |
+//! | parse | `grammar` reads a record from lines: start there. `entry` adds what stands between records |
 //! | diagnose | only after a failure: the line is `prose`, or `diagnose` finds the cause and where to resume |
+//!
+//! `text` runs the last three over a file or a field, with the two shortcuts of `fast`.
 //!
 //! Two laws hold. Nothing is lost: what looks like a grid or a row becomes a record, or is named in a message.
 //! Nothing is invented: a record is judged whole before it is answered.
@@ -34,7 +36,7 @@ mod stretch;
 mod tests;
 mod text;
 
-pub(crate) use batch::{Batch, Damage, Fault};
+pub(crate) use batch::{Batch, Complaint, Damage};
 #[cfg(any(test, fuzzing))]
 pub use check::check_reader;
 pub(crate) use container::columns::same_name;

@@ -1,6 +1,6 @@
 //! One source, cut in order into batches that any thread can finish.
 
-use super::batch::{Batch, Fault};
+use super::batch::{Batch, Complaint};
 use super::container::Container;
 use super::container::detect::{Unknown, detect};
 use super::decode::{Source, as_text};
@@ -21,7 +21,7 @@ pub(crate) struct Reader<'a> {
     state: State<'a>,
     shared: Arc<Shared>,
     /// What was parsed beyond the size of a batch.
-    waiting: VecDeque<Result<Record, Fault>>,
+    waiting: VecDeque<Result<Record, Complaint>>,
     has_found: bool,
     taken: u64,
     /// Tests turn the shortcuts and the cutting off, to compare them with the grammar.
@@ -101,8 +101,8 @@ impl<'a> Reader<'a> {
                 let is_empty = !std::mem::replace(&mut self.has_found, true);
                 return is_empty.then(|| Batch::from(ReadError::from(Cause::NoGrid)).into());
             };
-            let is_warning = |fault: &(usize, Fault)| matches!(fault.1, Fault::Warning(_));
-            self.has_found |= !cut.parsed.records.is_empty() || !cut.parsed.faults.iter().all(is_warning);
+            let is_warning = |complaint: &(usize, Complaint)| matches!(complaint.1, Complaint::Warning(_));
+            self.has_found |= !cut.parsed.records.is_empty() || !cut.parsed.complaints.iter().all(is_warning);
             if cut.parsed.len() <= most {
                 return Some(cut);
             }
@@ -150,8 +150,8 @@ impl<'a> Reader<'a> {
         Ok(Some(cut))
     }
 
-    /// The records and the faults, one by one.
-    pub fn into_items(mut self) -> impl Iterator<Item = Result<Record, Fault>> + 'a {
+    /// The records and the complaints, one by one.
+    pub fn into_items(mut self) -> impl Iterator<Item = Result<Record, Complaint>> + 'a {
         std::iter::from_fn(move || self.cut(64)).flat_map(|cut| cut.parse().into_items())
     }
 
@@ -159,8 +159,8 @@ impl<'a> Reader<'a> {
     pub fn into_records(self) -> impl Iterator<Item = Result<Record, ReadError>> + 'a {
         self.into_items().filter_map(|item| match item {
             Ok(record) => Some(Ok(record)),
-            Err(Fault::Damage(damage)) => Some(Err(damage.error)),
-            Err(Fault::Warning(_)) => None,
+            Err(Complaint::Damage(damage)) => Some(Err(damage.error)),
+            Err(Complaint::Warning(_)) => None,
         })
     }
 }

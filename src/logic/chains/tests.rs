@@ -5,7 +5,7 @@ use super::inner::Harvest;
 use super::tracker::Tracker;
 use super::{Board, Candidates, CellSet, Chains, Level, forcing, simple, survey};
 use crate::Marks;
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::tests::{check, classic_board, nested, path, positions, solution};
 use crate::logic::{Proof, Step, Technique};
 
@@ -56,7 +56,7 @@ fn the_surveys_find_all_the_inner_chains_on_marks_that_an_assumption_has_thinned
                 continue;
             }
             let board = Board::new(
-                Layout::classic(),
+                Geometry::classic(),
                 *outer.candidates() - outcome.holds.off().map(|id| outer_graph.candidate(id)).collect(),
             );
             let graph = Graph::new(&board);

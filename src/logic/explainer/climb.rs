@@ -6,7 +6,7 @@
 use super::ladder::{LADDER, Rung, Stale};
 use crate::logic::board::Scope;
 use crate::logic::chains::{Board, Candidates, Chains, Graph};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::sweep::{SINGLES, Sweep};
 use crate::logic::{Rating, Score, Technique};
 use crate::{Grid, Solutions};
@@ -37,7 +37,7 @@ impl Climb {
             let changed = board.keep(candidates);
             self.stale.iter_mut().for_each(|stale| stale.widen(changed));
         }
-        (self.board.get_or_insert_with(|| Board::new(Layout::classic(), candidates)), &mut self.stale)
+        (self.board.get_or_insert_with(|| Board::new(Geometry::classic(), candidates)), &mut self.stale)
     }
 
     pub fn apply(&mut self, place: Candidates, remove: Candidates) {

@@ -2,7 +2,7 @@
 
 use crate::logic::board::Scope;
 use crate::logic::chains::{self, Board, Candidates, Chains, Evidence, Graph, Level, Step};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::patterns::{
     self, Scan, aligned, bug, fish, hidden_set, intersection, naked_set, single, unique_loop, wing,
 };
@@ -95,7 +95,7 @@ pub(super) fn first_step<E: Evidence>(
 
 /// The easiest step, as Explainer would take it. The candidates must include the solution's.
 pub(in crate::logic) fn next_step(candidates: Candidates, solution: &Grid) -> Option<Step> {
-    let (board, mut stale) = (Board::new(Layout::classic(), candidates), [Scope::EVERYTHING; LADDER.len()]);
+    let (board, mut stale) = (Board::new(Geometry::classic(), candidates), [Scope::EVERYTHING; LADDER.len()]);
     first_step(&board, 0..LADDER.len(), &mut stale, &|| Solutions::One(*solution))
 }
 
@@ -105,7 +105,7 @@ pub(in crate::logic) fn forcing_step<E: Evidence>(
     ceiling: Score,
     solutions: &dyn Fn() -> Solutions,
 ) -> Option<Step<E>> {
-    let (board, mut stale) = (Board::new(Layout::classic(), candidates.resize()), [Scope::EVERYTHING; LADDER.len()]);
+    let (board, mut stale) = (Board::new(Geometry::classic(), candidates.resize()), [Scope::EVERYTHING; LADDER.len()]);
     let rungs =
         (0..LADDER.len()).filter(|&rung| matches!(LADDER[rung], Rung::Chains(_)) && LADDER[rung].base() <= ceiling);
     first_step(&board, rungs, &mut stale, solutions).filter(|step| step.score <= ceiling)
@@ -114,7 +114,7 @@ pub(in crate::logic) fn forcing_step<E: Evidence>(
 /// The steps of a technique that only this ladder has. Of chains, it gives the easiest against each candidate, from
 /// the lowest rung that has any.
 pub(in crate::logic) fn every_step(candidates: Candidates, technique: Technique) -> Vec<logic::Step> {
-    let (board, mut steps) = (Board::new(Layout::classic(), candidates), Vec::new());
+    let (board, mut steps) = (Board::new(Geometry::classic(), candidates), Vec::new());
     for rung in LADDER {
         match rung {
             Rung::Pattern(own, scan) if own == technique => {

@@ -45,7 +45,7 @@ impl Words<'_> {
     fn ring(self, step: &Step, nodes: &[Node]) -> String {
         let mut pairs: Vec<String> = Vec::new();
         for Candidate { cell, digit } in step.remove.iter() {
-            let is_seen = |node: &&Node| node.candidate.digit == digit && self.layout.sees(node.candidate.cell, cell);
+            let is_seen = |node: &&Node| node.candidate.digit == digit && self.geometry.sees(node.candidate.cell, cell);
             let seen = |on| nodes.iter().filter(is_seen).find(|node| node.on == on);
             // Two neighbours in the ring are the easiest pair to check.
             let link = nodes.windows(2).find(|link| link.iter().all(|node| is_seen(&node)));

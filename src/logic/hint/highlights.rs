@@ -2,20 +2,20 @@
 
 use crate::DigitSet;
 use crate::grid::{Arrow, Highlights, MarkedPuzzle, Role, Square};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::{
     Alternating, Bond, Candidate, Candidates, CellId, CellSet, Chain, Claim, Escape, Failure, HouseId, Proof, Step,
     Subset,
 };
 
-pub(super) fn of(layout: &Layout, step: &Step, marks: &MarkedPuzzle) -> Highlights {
-    let all = layout.digits();
-    let mut picture = Picture { layout, marks, highlights: Highlights::default() };
+pub(super) fn of(geometry: &Geometry, step: &Step, marks: &MarkedPuzzle) -> Highlights {
+    let all = geometry.digits();
+    let mut picture = Picture { geometry, marks, highlights: Highlights::default() };
     match &step.proof {
         Proof::LastCell(house) | Proof::HiddenSingle(house) => picture.houses([*house]),
         Proof::NakedSingle => picture.houses(step.place.iter().flat_map(|placed| {
-            let [block, row, column] = layout.main_houses(placed.cell);
-            [row, column, block].into_iter().chain(layout.houses_of(placed.cell).skip(3))
+            let [block, row, column] = geometry.main_houses(placed.cell);
+            [row, column, block].into_iter().chain(geometry.houses_of(placed.cell).skip(3))
         })),
         Proof::Intersection(pattern) => {
             picture.houses([pattern.source, pattern.target]);
@@ -65,12 +65,12 @@ pub(super) fn of(layout: &Layout, step: &Step, marks: &MarkedPuzzle) -> Highligh
             picture.marks(colouring.colours[0], colouring.digit.into(), Role::Off);
             for &house in &colouring.pairs {
                 let [from, to] =
-                    colouring.colours.map(|it| Claim { digit: colouring.digit, cells: it & layout.house(house) });
+                    colouring.colours.map(|it| Claim { digit: colouring.digit, cells: it & geometry.house(house) });
                 picture.arrow(from, to, true);
             }
         }
         Proof::HiddenRectangle(it) => {
-            picture.houses(layout.main_houses(it.opposite).into_iter().skip(1));
+            picture.houses(geometry.main_houses(it.opposite).into_iter().skip(1));
             picture.cells(CellSet::from_iter(it.sides) | it.opposite, it.locked.into());
             picture.squares([it.pair]);
             picture.marks(it.pair.into(), all, Role::Off);
@@ -93,28 +93,28 @@ pub(super) fn of(layout: &Layout, step: &Step, marks: &MarkedPuzzle) -> Highligh
 }
 
 struct Picture<'a> {
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     marks: &'a MarkedPuzzle,
     highlights: Highlights,
 }
 
 impl Picture<'_> {
     fn houses(&mut self, houses: impl IntoIterator<Item = HouseId>) {
-        self.highlights.houses.extend(houses.into_iter().map(|house| self.layout.name(house)));
+        self.highlights.houses.extend(houses.into_iter().map(|house| self.geometry.name(house)));
     }
 
     fn squares(&mut self, cells: impl IntoIterator<Item = CellId>) {
-        self.highlights.squares.extend(cells.into_iter().map(|cell| self.layout.square(cell)));
+        self.highlights.squares.extend(cells.into_iter().map(|cell| self.geometry.square(cell)));
     }
 
     fn mark(&mut self, Candidate { cell, digit }: Candidate, role: Role) {
-        self.highlights.marks.push(((self.layout.square(cell), digit), role));
+        self.highlights.marks.push(((self.geometry.square(cell), digit), role));
     }
 
     /// Those of the digits that are marked in the cells.
     fn marks(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         for cell in cells.iter() {
-            (self.marks.get(self.layout.square(cell)) & digits)
+            (self.marks.get(self.geometry.square(cell)) & digits)
                 .iter()
                 .for_each(|digit| self.mark(Candidate { cell, digit }, role));
         }
@@ -164,7 +164,7 @@ impl Picture<'_> {
 
     /// Between groups, it joins their nearest cells.
     fn arrow(&mut self, from: Claim, to: Claim, turns_on: bool) {
-        let squares = |claim: Claim| claim.cells.iter().map(|cell| self.layout.square(cell));
+        let squares = |claim: Claim| claim.cells.iter().map(|cell| self.geometry.square(cell));
         let distance =
             |(a, b): &(Square, Square)| a.row().abs_diff(b.row()).pow(2) + a.column().abs_diff(b.column()).pow(2);
         let nearest = squares(from).flat_map(|a| squares(to).map(move |b| (a, b))).min_by_key(distance);
@@ -177,8 +177,8 @@ impl Picture<'_> {
 
     /// The outer links only: those of inner chains would bury them.
     fn chain(&mut self, chain: &Chain) {
-        let layout = self.layout;
-        let spot = |mark: Candidate| (layout.square(mark.cell), mark.digit);
+        let geometry = self.geometry;
+        let spot = |mark: Candidate| (geometry.square(mark.cell), mark.digit);
         for branch in &chain.branches {
             self.squares(branch.first().map(|start| start.candidate.cell));
             for node in branch {

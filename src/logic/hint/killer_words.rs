@@ -11,7 +11,7 @@ impl Words<'_> {
     pub(super) fn cage_ways(self, step: &Step, ways: &CageWays) -> String {
         let (cage, cells) = (self.cage(ways.cage), self.cells(ways.cells, "and"));
         if step.place.is_some() {
-            let sum = self.layout.rules.cages()[ways.cage].sum;
+            let sum = self.geometry.rules.cages()[ways.cage].sum;
             return format!("{cells} is the only empty cell of {cage}, which needs {} to make {sum}.", ways.sum);
         }
         let unused = ways.ways.iter().fold(step.remove.all_digits(), |unused, &way| unused - way);
@@ -39,7 +39,7 @@ impl Words<'_> {
     }
 
     pub(super) fn innies(self, step: &Step, Innies { houses, inside, outside, sum }: &Innies) -> String {
-        let side = self.layout.side();
+        let side = self.geometry.side();
         let total = (houses.len() * side * (side + 1) / 2) as isize;
         let (innies, outies) = (self.cells(*inside, "and"), self.cells(*outside, "and"));
         let terms = |cells: &CellSet, sign| cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>().join(sign);

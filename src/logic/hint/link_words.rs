@@ -24,7 +24,7 @@ impl Words<'_> {
     /// The line that follows the step of a chain that is too long to take in by sight.
     pub(super) fn eureka_line(self, step: &Step, chain: &Alternating) -> String {
         let is_long = step.technique.base() >= Technique::XChain.base();
-        if is_long { format!("\nEureka: {}", eureka::of(self.layout, step, chain)) } else { String::new() }
+        if is_long { format!("\nEureka: {}", eureka::of(self.geometry, step, chain)) } else { String::new() }
     }
 
     fn turbot(self, one: &Strong, other: &Strong) -> String {
@@ -42,7 +42,7 @@ impl Words<'_> {
     /// It is told from the line to the box.
     fn empty_rectangle(self, one: &Strong, other: &Strong) -> String {
         let reversed = |link: &Strong| Strong { ends: [link.ends[1], link.ends[0]], ..*link };
-        let starts_in_block = matches!(one.bond, Bond::House(house) if self.layout.is_block(house));
+        let starts_in_block = matches!(one.bond, Bond::House(house) if self.geometry.is_block(house));
         let [line, block] = if starts_in_block { [reversed(other), reversed(one)] } else { [*one, *other] };
         let ([far, near], [crossed, left]) = (line.ends.map(|end| end.cells), block.ends.map(|end| end.cells));
         format!(
@@ -176,7 +176,7 @@ impl Words<'_> {
         let mut pairs = vec![ends];
         pairs.extend(chain.links.windows(2).map(|pair| [pair[0].ends[1], pair[1].ends[0]]));
         // On a board of the removed marks alone, a pair rules out just what it adds to the step.
-        let removed = Board::new(self.layout, step.remove);
+        let removed = Board::new(self.geometry, step.remove);
         let mut facts = Vec::new();
         for pair in pairs {
             let mut own = Candidates::none();

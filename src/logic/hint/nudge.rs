@@ -2,11 +2,11 @@
 
 use super::words::{Words, digits, heading};
 use crate::DigitSet;
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::{Bond, CellId, HouseId, Ladder, Proof, Step, Technique};
 
 pub(super) fn words(step: &Step, words: Words) -> String {
-    let (name, place) = (heading(step.technique), words.houses(&houses(words.layout, step)));
+    let (name, place) = (heading(step.technique), words.houses(&houses(words.geometry, step)));
     let (sought, reaches_further) = (sought(step), start(step).is_some() && step.technique != Technique::NakedSingle);
     let verb = if reaches_further { "start" } else { "look" };
     match &step.proof {
@@ -25,8 +25,8 @@ pub(super) fn words(step: &Step, words: Words) -> String {
 }
 
 /// Where to look.
-pub(super) fn houses(layout: &Layout, step: &Step) -> Vec<HouseId> {
-    let around = |cell: Option<CellId>| cell.map(|cell| layout.main_houses(cell)[0]).into_iter().collect();
+pub(super) fn houses(geometry: &Geometry, step: &Step) -> Vec<HouseId> {
+    let around = |cell: Option<CellId>| cell.map(|cell| geometry.main_houses(cell)[0]).into_iter().collect();
     match &step.proof {
         Proof::LastCell(house) | Proof::HiddenSingle(house) | Proof::CommonPeers { house, .. } => vec![*house],
         Proof::Intersection(pattern) | Proof::DirectIntersection { pattern, .. } => vec![pattern.source],

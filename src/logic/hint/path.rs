@@ -6,7 +6,7 @@ use super::puzzle_hint::PuzzleHint;
 use crate::grid::{MarkedPuzzle, Puzzle};
 use crate::logic::alternating::conclude;
 use crate::logic::board::{Board, Scope};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::modern::{self, RUNGS};
 use crate::logic::patterns::GO_ON;
 use crate::logic::{Candidate, Candidates, Ladder, Proof, Step, Technique, explainer};
@@ -69,7 +69,7 @@ impl Ladder {
         let ladder = if technique.ladder() == Ladder::Modern { Ladder::Modern } else { self };
         let (mut position, _) = Position::audited(ladder, marks)?;
         let mut steps = steps_of(technique, &position.board());
-        if RUNGS.iter().all(|rung| !rung.gives(technique)) && position.layout.rules.is_classic() {
+        if RUNGS.iter().all(|rung| !rung.gives(technique)) && position.geometry.rules.is_classic() {
             steps = explainer::every_step(position.candidates.resize(), technique);
         }
         let mut effects = HashSet::new();
@@ -86,14 +86,14 @@ impl Puzzle {
         if self.rules().cages().is_empty() {
             return self.candidates();
         }
-        let layout = Layout::of(self.rules());
-        written(&layout, self, &layout.unseen(self))
+        let geometry = Geometry::of(self.rules());
+        written(&geometry, self, &geometry.unseen(self))
     }
 }
 
 /// The marks as they stand between two steps.
 struct Position {
-    layout: Arc<Layout>,
+    geometry: Arc<Geometry>,
     ladder: Ladder,
     marks: MarkedPuzzle,
     candidates: Candidates,
@@ -105,41 +105,41 @@ impl Position {
     /// A player's marks less those that a placed digit sees, and the solution.
     fn audited(ladder: Ladder, marks: &MarkedPuzzle) -> Result<(Position, Puzzle), Fault> {
         let (puzzle, solution) = (marks.puzzle(), audit_marks(marks)?);
-        let (layout, ladder) = (Layout::of(puzzle.rules()), ladder.under(puzzle.rules()));
-        let own = layout.marked(marks);
-        let candidates = own & layout.unseen(puzzle);
+        let (geometry, ladder) = (Geometry::of(puzzle.rules()), ladder.under(puzzle.rules()));
+        let own = geometry.marked(marks);
+        let candidates = own & geometry.unseen(puzzle);
         let stale = (own != candidates).then(|| Box::new(own - candidates));
-        Ok((Position { marks: written(&layout, puzzle, &candidates), layout, ladder, candidates, stale }, solution))
+        Ok((Position { marks: written(&geometry, puzzle, &candidates), geometry, ladder, candidates, stale }, solution))
     }
 
     fn board(&self) -> Board<'_> {
-        Board::of(&self.layout, self.marks.puzzle(), self.candidates)
+        Board::of(&self.geometry, self.marks.puzzle(), self.candidates)
     }
 
     fn hint(&mut self, step: Step) -> PuzzleHint {
-        let (layout, marks) = (self.layout.clone(), self.marks.clone());
-        PuzzleHint { step, layout, ladder: self.ladder, marks, stale: self.stale.take() }
+        let (geometry, marks) = (self.geometry.clone(), self.marks.clone());
+        PuzzleHint { step, geometry, ladder: self.ladder, marks, stale: self.stale.take() }
     }
 
     /// Takes a step, and gives it as a hint.
     fn take(&mut self, step: Step) -> PuzzleHint {
-        self.candidates -= swept(&self.layout, &step);
+        self.candidates -= swept(&self.geometry, &step);
         let hint = self.hint(step);
         self.marks = hint.after();
         hint
     }
 }
 
-fn written(layout: &Layout, puzzle: &Puzzle, candidates: &Candidates) -> MarkedPuzzle {
-    let board = Board::new(layout, *candidates);
-    MarkedPuzzle::new(puzzle.clone(), |square| board.marks(layout.cell(square)))
+fn written(geometry: &Geometry, puzzle: &Puzzle, candidates: &Candidates) -> MarkedPuzzle {
+    let board = Board::new(geometry, *candidates);
+    MarkedPuzzle::new(puzzle.clone(), |square| board.marks(geometry.cell(square)))
 }
 
 /// The candidates that are gone after a step, whether or not they were there before.
-fn swept(layout: &Layout, step: &Step) -> Candidates {
+fn swept(geometry: &Geometry, step: &Step) -> Candidates {
     let Some(Candidate { cell, digit }) = step.place else { return step.remove };
-    let mut gone = Candidates::all_of(cell, layout.digits());
-    gone.add(layout.peers(cell), digit);
+    let mut gone = Candidates::all_of(cell, geometry.digits());
+    gone.add(geometry.peers(cell), digit);
     gone
 }
 
@@ -158,17 +158,17 @@ fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
 /// A path of the modern ladder without the removals that no later step rests on.
 fn pruned(mut path: Vec<PuzzleHint>) -> Vec<PuzzleHint> {
     let Some(first) = path.first_mut().filter(|first| first.ladder == Ladder::Modern) else { return path };
-    let (layout, marks, stale) = (first.layout.clone(), first.marks.clone(), first.stale.take());
+    let (geometry, marks, stale) = (first.geometry.clone(), first.marks.clone(), first.stale.take());
     // Where the ladder has run out, the last removals are all that there is to show.
     let settled = path.iter().rposition(|hint| hint.step.place.is_some()).map_or(0, |last| last + 1);
     let (mut needed, mut kept) = (Candidates::none(), Vec::new());
     for (index, hint) in path.into_iter().enumerate().rev() {
         if index >= settled || hint.step.place.is_some() || !(needed & hint.step.remove).is_empty() {
-            needed = (needed - swept(&layout, &hint.step)) | footing(&layout, &hint.step);
+            needed = (needed - swept(&geometry, &hint.step)) | footing(&geometry, &hint.step);
             kept.push(hint);
         }
     }
-    let mut position = Position { candidates: layout.marked(&marks), layout, ladder: Ladder::Modern, marks, stale };
+    let mut position = Position { candidates: geometry.marked(&marks), geometry, ladder: Ladder::Modern, marks, stale };
     let retake = |hint: PuzzleHint| {
         let is_changed = hint.step.place.is_none() && hint.marks != position.marks;
         let wider = is_changed.then(|| widened(&hint, &position.board())).flatten();
@@ -179,7 +179,7 @@ fn pruned(mut path: Vec<PuzzleHint>) -> Vec<PuzzleHint> {
 
 /// A hint's step on a board that still has some marks which dropped steps had removed. It may now remove those too.
 fn widened(hint: &PuzzleHint, board: &Board) -> Option<Step> {
-    let (old, own_marks) = (&hint.step, hint.layout.marked(&hint.marks));
+    let (old, own_marks) = (&hint.step, hint.geometry.marked(&hint.marks));
     let found = match &old.proof {
         Proof::Alternating(chain) => conclude(board, old.technique, &chain.links).into_iter().collect(),
         _ => steps_of(old.technique, board),

@@ -98,7 +98,7 @@ impl Words<'_> {
     }
 
     fn fish(self, &Fish { digit, ref bases, ref covers, .. }: &Fish) -> String {
-        let kind = |lines: &[HouseId]| lines.first().map_or("line", |&line| self.layout.name(line).kind.name());
+        let kind = |lines: &[HouseId]| lines.first().map_or("line", |&line| self.geometry.name(line).kind.name());
         format!(
             "the only places for {digit} in {} lie in {}. Each of these {}s needs {} in a different {}, so together they use up the \
              {digit}s of those {} {}s, and no other cell there can hold one.",
@@ -115,7 +115,7 @@ impl Words<'_> {
     fn finned_fish(self, &Fish { digit, ref bases, ref covers, fins, .. }: &Fish) -> String {
         let (fin, none, every) =
             if fins.has_several() { ("fins", "no fin is", "every") } else { ("fin", "the fin is not", "the") };
-        let [base, cover] = [bases, covers].map(|lines| self.layout.name(lines[0]).kind.name());
+        let [base, cover] = [bases, covers].map(|lines| self.geometry.name(lines[0]).kind.name());
         format!(
             "the only places for {digit} in {} lie in {}, but for the {fin} at {}. If {none} {digit}, those {base}s use up \
              the {digit}s of those {cover}s. So no other cell of those {cover}s that sees {every} fin can be {digit}.",
@@ -142,7 +142,7 @@ impl Words<'_> {
     }
 
     fn hidden_rectangle(self, &HiddenRectangle { pair, sides, opposite, locked, other }: &HiddenRectangle) -> String {
-        let [_, row, column] = self.layout.main_houses(opposite).map(|house| self.house(house));
+        let [_, row, column] = self.geometry.main_houses(opposite).map(|house| self.house(house));
         let [pair, in_row, in_column, opposite] = [pair, sides[0], sides[1], opposite].map(|cell| self.cell(cell));
         format!(
             "if {opposite} were {other}, the {locked} of {row} would be in {in_row}, and that of {column} in {in_column}. \
@@ -178,9 +178,9 @@ impl Words<'_> {
 
     /// The kinds of house that the rules have, and their cages: `row, column and box`.
     fn areas(self) -> String {
-        let mut kinds: Vec<&str> = self.layout.houses().map(|house| self.layout.name(house).kind.name()).collect();
+        let mut kinds: Vec<&str> = self.geometry.houses().map(|house| self.geometry.name(house).kind.name()).collect();
         kinds.dedup();
-        list(kinds.into_iter().chain(self.layout.cages.first().map(|_| "cage")), "and")
+        list(kinds.into_iter().chain(self.geometry.cages.first().map(|_| "cage")), "and")
     }
 
     fn wing(self, step: &Step, pivot: CellId, wings: [(CellId, Digit); 2], digit: Digit) -> String {

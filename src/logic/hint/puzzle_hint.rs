@@ -3,7 +3,7 @@
 use super::words::{Notation, Words};
 use super::{eureka, highlights, nudge};
 use crate::grid::{Highlights, MarkedPuzzle, Square};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::{Candidate, Candidates, Ladder, Proof, Score, Step, Technique};
 use crate::{Digit, DigitSet};
 use std::fmt;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 #[derive(Clone, PartialEq, Debug)]
 pub struct PuzzleHint {
     pub(in crate::logic) step: Step,
-    pub(super) layout: Arc<Layout>,
+    pub(super) geometry: Arc<Geometry>,
     pub(super) ladder: Ladder,
     /// The marks that the step is taken from.
     pub(super) marks: MarkedPuzzle,
@@ -68,38 +68,38 @@ impl PuzzleHint {
     /// An alternating chain on one line, in the Eureka notation of the players' forums.
     pub fn eureka(&self) -> Option<String> {
         let Proof::Alternating(chain) = &self.step.proof else { return None };
-        Some(eureka::of(&self.layout, &self.step, chain))
+        Some(eureka::of(&self.geometry, &self.step, chain))
     }
 
     /// What a picture of the step should point out.
     pub fn highlights(&self) -> Highlights {
-        highlights::of(&self.layout, &self.step, &self.marks)
+        highlights::of(&self.geometry, &self.step, &self.marks)
     }
 
     /// What a picture of the nudge should point out.
     pub fn nudge_highlights(&self) -> Highlights {
-        let houses = nudge::houses(&self.layout, &self.step).into_iter().map(|house| self.layout.name(house));
+        let houses = nudge::houses(&self.geometry, &self.step).into_iter().map(|house| self.geometry.name(house));
         Highlights { houses: houses.collect(), ..Highlights::default() }
     }
 
     /// Any marks under the same rules, after the step.
     pub(super) fn applied_to(&self, marks: &MarkedPuzzle) -> MarkedPuzzle {
-        let (rules, mut puzzle) = (&self.layout.rules, marks.puzzle().clone());
+        let (rules, mut puzzle) = (&self.geometry.rules, marks.puzzle().clone());
         let mut gone = vec![DigitSet::EMPTY; rules.area()];
         self.step.remove.by_digits().for_each(|mark| gone[mark.cell.index()] |= mark.digit);
         if let Some(Candidate { cell, digit }) = self.step.place {
-            puzzle.set(self.layout.square(cell), Some(digit));
-            self.layout.peers(cell).iter().for_each(|peer| gone[peer.index()] |= digit);
+            puzzle.set(self.geometry.square(cell), Some(digit));
+            self.geometry.peers(cell).iter().for_each(|peer| gone[peer.index()] |= digit);
         }
         MarkedPuzzle::new(puzzle, |square| marks.get(square) - gone[rules.index(square)])
     }
 
     fn spot(&self, Candidate { cell, digit }: Candidate) -> (Square, Digit) {
-        (self.layout.square(cell), digit)
+        (self.geometry.square(cell), digit)
     }
 
     fn words(&self, notation: Notation) -> Words<'_> {
-        Words { layout: &self.layout, notation, ladder: self.ladder }
+        Words { geometry: &self.geometry, notation, ladder: self.ladder }
     }
 }
 

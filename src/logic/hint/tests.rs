@@ -52,13 +52,16 @@ fn an_audit_names_changed_clues_before_wrong_entries() {
 // No puzzle needs this step: whenever it applies, so does direct pointing, which comes first.
 #[test]
 fn direct_claiming_has_its_own_words() {
-    use crate::logic::layout::Layout;
+    use crate::logic::geometry::Geometry;
     use crate::logic::{CellId, HouseId, Intersection, Ladder, Proof, Step, Technique};
     let cells = [CellId(0), CellId(1)].into_iter().collect();
     let pattern = Intersection { digit: digit(5), source: HouseId(0), target: HouseId(18), cells };
     let proof = Proof::DirectIntersection { pattern, house: HouseId(1), ruled_out: CellId(11).into() };
-    let words =
-        words::Words { layout: &Layout::of(Rules::classic()), notation: Notation::Brackets, ladder: Ladder::Explainer };
+    let words = words::Words {
+        geometry: &Geometry::of(Rules::classic()),
+        notation: Notation::Brackets,
+        ladder: Ladder::Explainer,
+    };
     assert_eq!(
         words.step(&Step::placing(Technique::DirectClaiming, CellId(16), digit(5), proof), ""),
         "Direct claiming: the only places for 5 in row 0 are [0][0] and [0][1]. Both lie in box 0, so [1][2] cannot \

@@ -1,7 +1,7 @@
 //! The parts of speech: how cells, units, lists and removals are written.
 
 use crate::grid::{House, HouseKind, Square};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::{Candidate, Candidates, CellId, CellSet, HouseId, Ladder, Proof, Step, Technique};
 use crate::{Digit, DigitSet};
 use std::fmt::Display;
@@ -72,14 +72,14 @@ impl Notation {
 /// What it takes to put a step into words.
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
-    pub layout: &'a Layout,
+    pub geometry: &'a Geometry,
     pub notation: Notation,
     pub ladder: Ladder,
 }
 
 impl Words<'_> {
     pub(super) fn cell(self, cell: CellId) -> String {
-        self.notation.square(self.layout.square(cell))
+        self.notation.square(self.geometry.square(cell))
     }
 
     pub(super) fn cells(self, cells: CellSet, conjunction: &str) -> String {
@@ -88,9 +88,9 @@ impl Words<'_> {
 
     /// `row 3`. Regions and diagonals have no numbers that a player could see.
     pub(super) fn house(self, house: HouseId) -> String {
-        let House { kind, number } = self.layout.name(house);
+        let House { kind, number } = self.geometry.name(house);
         match kind {
-            HouseKind::Region => format!("the region at {}", self.cell(self.layout.members(house)[0])),
+            HouseKind::Region => format!("the region at {}", self.cell(self.geometry.members(house)[0])),
             HouseKind::Diagonal => format!("the {} diagonal", if number == 0 { "falling" } else { "rising" }),
             _ => format!("{} {}", kind.name(), usize::from(number) + self.notation.first()),
         }
@@ -98,7 +98,7 @@ impl Words<'_> {
 
     /// `row 1`, `rows 1 and 4`, or `row 1 and box 2`.
     pub(super) fn houses(self, houses: &[HouseId]) -> String {
-        let names = || houses.iter().map(|&house| self.layout.name(house));
+        let names = || houses.iter().map(|&house| self.geometry.name(house));
         let plural = match names().next().map(|first| first.kind) {
             kind if houses.len() == 1 || names().any(|house| Some(house.kind) != kind) => None,
             Some(HouseKind::Row) => Some("rows"),
@@ -111,12 +111,12 @@ impl Words<'_> {
     }
 
     pub(super) fn cage(self, cage: usize) -> String {
-        format!("the cage at {}", self.notation.square(self.layout.rules.cages()[cage].squares[0]))
+        format!("the cage at {}", self.notation.square(self.geometry.rules.cages()[cage].squares[0]))
     }
 
     /// Where cells that see each other meet: the first house that holds them all, or else their cage.
     pub(super) fn meeting(self, cells: CellSet) -> String {
-        self.layout.shared_houses(cells).min().map_or("a cage".to_owned(), |house| self.house(house))
+        self.geometry.shared_houses(cells).min().map_or("a cage".to_owned(), |house| self.house(house))
     }
 
     /// `[0][4] is 5`, or `[0][4] is not 5`.
@@ -127,7 +127,7 @@ impl Words<'_> {
     /// `5 from [3][6] and 7 from [3][8]`. Digits that leave the same cells are named together.
     pub(super) fn removals(self, removed: &Candidates) -> String {
         let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in self.layout.each_digit().filter(|&digit| !removed.places(digit).is_empty()) {
+        for digit in self.geometry.each_digit().filter(|&digit| !removed.places(digit).is_empty()) {
             match groups.iter_mut().find(|group| group.1 == removed.places(digit)) {
                 Some(group) => group.0 |= digit,
                 None => groups.push((digit.into(), removed.places(digit))),
@@ -165,7 +165,7 @@ mod tests {
     fn removals(marks: &[(usize, u8)]) -> String {
         let marks =
             marks.iter().map(|&(column, value)| Candidate { cell: CellId(27 + column as u8), digit: digit(value) });
-        Words { layout: &Layout::of(&rules("9x9")), notation: Notation::Brackets, ladder: Ladder::Modern }
+        Words { geometry: &Geometry::of(&rules("9x9")), notation: Notation::Brackets, ladder: Ladder::Modern }
             .removals(&marks.collect())
     }
 
@@ -182,8 +182,8 @@ mod tests {
 
     #[test]
     fn players_notation_counts_cells_and_units_from_1() {
-        let layout = Layout::of(&rules("16x16+diagonal"));
-        let words = Words { layout: &layout, notation: Notation::R1c1, ladder: Ladder::Modern };
+        let geometry = Geometry::of(&rules("16x16+diagonal"));
+        let words = Words { geometry: &geometry, notation: Notation::R1c1, ladder: Ladder::Modern };
         let houses = [&[47][..], &[0, 9], &[32, 33], &[16, 49]]
             .map(|ids| words.houses(&ids.iter().copied().map(HouseId).collect::<Vec<_>>()));
         assert_eq!(houses, ["box 16", "rows 1 and 10", "boxes 1 and 2", "column 1 and the rising diagonal"]);

@@ -13,7 +13,7 @@ pub(super) use climb::ALL_STALE;
 pub(super) use rungs::RUNGS;
 
 use super::board::Board;
-use super::layout::Layout;
+use super::geometry::Geometry;
 use super::{Rating, Score, Step, explainer};
 use crate::canon::canonical;
 use crate::grid::Puzzle;
@@ -48,8 +48,8 @@ pub(super) fn rate_up_to(puzzle: &Puzzle, ceiling: Score) -> Option<Rating> {
 }
 
 fn climb(puzzle: &Puzzle, so_far: Rating, ceiling: Score) -> Option<Rating> {
-    let layout = Layout::of(puzzle.rules());
-    let mut climb = Climb::new(Board::of(&layout, puzzle, layout.unseen(puzzle)), so_far);
+    let geometry = Geometry::of(puzzle.rules());
+    let mut climb = Climb::new(Board::of(&geometry, puzzle, geometry.unseen(puzzle)), so_far);
     let solutions = LazyCell::new(|| puzzle.classic().map_or(Solutions::None, solve));
     while !climb.take_order_free_steps(ceiling) {
         let step = match choose::easiest(&climb.board, ORDER_FREE, &mut climb.stale, ceiling) {

@@ -10,11 +10,11 @@
 //! The direct forms place a hidden single that the removals would expose, and keep no removal.
 
 use super::{Board, Flow, GO_ON, Scope, Size, Visit};
-use crate::logic::layout::Crossing;
+use crate::logic::geometry::Crossing;
 use crate::logic::sweep::locked_digits;
 use crate::logic::{CellSet, Intersection, Proof, Step, Technique};
 
-/// Which of a layout's two lists of crossings is meant.
+/// Which of a geometry's two lists of crossings is meant.
 const FROM_BLOCKS: usize = 0;
 const FROM_LINES: usize = 1;
 

@@ -1,19 +1,19 @@
 //! Checks a proof as a player would: against the marks alone, by what its types' documentation says.
 
 use crate::grid::{MarkedPuzzle, Puzzle};
-use crate::logic::layout::Layout;
+use crate::logic::geometry::Geometry;
 use crate::logic::*;
 use crate::{Digit, DigitSet};
 
 /// Panics unless the proof's claims hold on the marks and give what the step does.
 pub fn check(marks: &MarkedPuzzle, step: &Step) {
-    let layout = Layout::of(marks.puzzle().rules());
-    Checker { layout: &layout, puzzle: marks.puzzle(), all: layout.marked(marks), step }.check();
+    let geometry = Geometry::of(marks.puzzle().rules());
+    Checker { geometry: &geometry, puzzle: marks.puzzle(), all: geometry.marked(marks), step }.check();
 }
 
 #[derive(Clone, Copy)]
 struct Checker<'a> {
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     puzzle: &'a Puzzle,
     all: Candidates,
     step: &'a Step,
@@ -31,7 +31,7 @@ impl Checker<'_> {
     }
 
     fn house(&self, house: HouseId) -> CellSet {
-        self.layout.house(house)
+        self.geometry.house(house)
     }
 
     fn places(&self, digit: Digit, house: HouseId) -> CellSet {
@@ -39,13 +39,13 @@ impl Checker<'_> {
     }
 
     fn held(&self, cells: CellSet) -> DigitSet {
-        self.all.within(cells, self.layout.digits()).all_digits()
+        self.all.within(cells, self.geometry.digits()).all_digits()
     }
 
     /// The marks of a digit that see all these cells.
     fn seeing(&self, cells: CellSet, digit: Digit) -> Candidates {
         assert!(!cells.is_empty());
-        let sees = |a, b| self.layout.rules.sees(self.layout.square(a), self.layout.square(b));
+        let sees = |a, b| self.geometry.rules.sees(self.geometry.square(a), self.geometry.square(b));
         self.all
             .places(digit)
             .iter()
@@ -56,7 +56,7 @@ impl Checker<'_> {
 
     /// Every house and cage.
     fn areas(&self) -> impl Iterator<Item = CellSet> {
-        self.layout.houses().map(|house| self.house(house)).chain(self.layout.cages.iter().copied())
+        self.geometry.houses().map(|house| self.house(house)).chain(self.geometry.cages.iter().copied())
     }
 
     /// Panics unless the cells are empty, and swapping a digit in the `even` ones with one in the others keeps the rules.
@@ -74,9 +74,9 @@ impl Checker<'_> {
             single((self.all - removed).within(self.house(house), placed().digit))
         };
         match &self.step.proof {
-            Proof::LastCell(house) => single(self.all.within(self.house(*house), self.layout.digits())),
+            Proof::LastCell(house) => single(self.all.within(self.house(*house), self.geometry.digits())),
             Proof::HiddenSingle(house) => single(self.all.within(self.house(*house), placed().digit)),
-            Proof::NakedSingle => single(self.all.within(placed().cell, self.layout.digits())),
+            Proof::NakedSingle => single(self.all.within(placed().cell, self.geometry.digits())),
             Proof::DirectIntersection { pattern, house, ruled_out } => {
                 exposed(*house, *ruled_out, self.intersection(pattern))
             }
@@ -87,8 +87,8 @@ impl Checker<'_> {
             Proof::NakedSet(set) => self.naked(set, CellSet::EMPTY),
             Proof::HiddenSet(set) => self.hidden(set, CellSet::EMPTY),
             Proof::Fish(Fish { digit, bases, covers, cells, fins }) => {
-                let [under, over] = [bases, covers].map(|lines| self.layout.span(lines));
-                assert_eq!([under.len(), over.len()], [self.layout.side() * bases.len(); 2]);
+                let [under, over] = [bases, covers].map(|lines| self.geometry.span(lines));
+                assert_eq!([under.len(), over.len()], [self.geometry.side() * bases.len(); 2]);
                 assert!(bases.iter().all(|&base| !self.places(*digit, base).is_empty()));
                 assert_eq!([*cells, *fins], [under & over, under - over].map(|it| it & self.all.places(*digit)));
                 assert_eq!(fins.is_empty(), !self.step.technique.name().starts_with("finned"));
@@ -96,7 +96,7 @@ impl Checker<'_> {
                 if fins.is_empty() { cleared } else { cleared & self.seeing(*fins, *digit) }
             }
             Proof::Wing { pivot, wings, digit } => {
-                assert!(wings.iter().all(|&(wing, own)| self.layout.sees(*pivot, wing)
+                assert!(wings.iter().all(|&(wing, own)| self.geometry.sees(*pivot, wing)
                     && self.all.digits(wing) == DigitSet::from(own) | *digit));
                 assert_eq!(self.all.digits(*pivot) - *digit, wings.iter().map(|wing| wing.1).collect());
                 let holders = (CellSet::from(*pivot) | wings[0].0 | wings[1].0) & self.all.places(*digit);
@@ -153,18 +153,24 @@ impl Checker<'_> {
             (set.digits - self.held(self.house(set.house))).is_empty()
                 && ((set.cells | roof) - self.house(set.house)).is_empty()
         );
-        self.all.within(set.cells, self.layout.digits() - set.digits)
+        self.all.within(set.cells, self.geometry.digits() - set.digits)
     }
 
     fn unique_loop(&self, ring: &UniqueLoop) -> Candidates {
         let cells: CellSet = ring.cells.iter().copied().collect();
         let even: CellSet = ring.cells.iter().copied().step_by(2).collect();
         assert!(
-            ring.cells.iter().zip(ring.cells.iter().cycle().skip(1)).all(|(cell, next)| self.layout.sees(*cell, *next))
+            ring.cells
+                .iter()
+                .zip(ring.cells.iter().cycle().skip(1))
+                .all(|(cell, next)| self.geometry.sees(*cell, *next))
         );
         self.assert_swappable(cells, even);
         assert_eq!(self.all.within(cells, ring.digits).iter().count(), 2 * ring.cells.len());
-        assert_eq!((ring.digits.len(), *ring.extras), (2, self.all.within(cells, self.layout.digits() - ring.digits)));
+        assert_eq!(
+            (ring.digits.len(), *ring.extras),
+            (2, self.all.within(cells, self.geometry.digits() - ring.digits))
+        );
         self.escape(ring.escape, *ring.extras)
     }
 
@@ -173,14 +179,14 @@ impl Checker<'_> {
         match escape {
             Escape::OneCell(_) if self.step.place.is_some() && extras.len() == 1 => extras,
             _ if self.step.place.is_some() => Candidates::none(),
-            Escape::OneCell(cell) if roof == cell.into() => self.all.within(cell, self.layout.digits() - digits),
+            Escape::OneCell(cell) if roof == cell.into() => self.all.within(cell, self.geometry.digits() - digits),
             Escape::OneDigit(digit) if digits == digit.into() => self.seeing(roof, digit),
             Escape::NakedSet(set) if (digits - set.digits).is_empty() => self.naked(&set, roof),
             Escape::HiddenSet(set) if (digits & set.digits).is_empty() && roof.len() == 2 => self.hidden(&set, roof),
             Escape::Locked { house, digit }
                 if self.places(digit, house) == roof && roof.len() == 2 && !digits.contains(digit) =>
             {
-                self.all.within(roof, self.layout.digits() - digit) - extras
+                self.all.within(roof, self.geometry.digits() - digit) - extras
             }
             _ => Candidates::none(),
         }
@@ -192,12 +198,12 @@ impl Checker<'_> {
         for way in &aligned.ways {
             assert!(aligned.cells.iter().all(|&cell| self.all.digits(cell).contains(digit_of(way, cell))));
             assert!(match way.failure {
-                Failure::Repeats([a, b]) => self.layout.sees(a, b) && digit_of(way, a) == digit_of(way, b),
+                Failure::Repeats([a, b]) => self.geometry.sees(a, b) && digit_of(way, a) == digit_of(way, b),
                 Failure::Empties(cell) => {
                     let emptied = self.all.digits(cell).iter().all(|digit| way.digits.contains(&digit));
                     emptied
                         && self.all.cells().contains(cell)
-                        && aligned.cells.iter().all(|&it| self.layout.sees(it, cell))
+                        && aligned.cells.iter().all(|&it| self.geometry.sees(it, cell))
                 }
             });
         }
@@ -227,7 +233,7 @@ impl Checker<'_> {
                     chain.branches[0].iter().any(|node| {
                         node.on == on
                             && node.candidate.digit == it.digit
-                            && self.layout.sees(node.candidate.cell, it.cell)
+                            && self.geometry.sees(node.candidate.cell, it.cell)
                     })
                 };
                 return self.all.iter().filter(|it| seen(it, true) && seen(it, false)).collect();
@@ -237,7 +243,7 @@ impl Checker<'_> {
                 (starts == [starts[0]; 2] && ends == [(end, true), (end, false)], (start, !start_on))
             }
             ChainKind::Double => (starts == [(start, true), (start, false)] && alike, (end, end_on)),
-            ChainKind::Cell(cell) => (each_on(self.all.within(cell, self.layout.digits())) && alike, (end, end_on)),
+            ChainKind::Cell(cell) => (each_on(self.all.within(cell, self.geometry.digits())) && alike, (end, end_on)),
             ChainKind::House(house, digit) => {
                 (each_on(self.all.within(self.house(house), digit)) && alike, (end, end_on))
             }
@@ -263,7 +269,7 @@ impl Checker<'_> {
                     assert!(!node.on && parents_are(false) && (displaced || (own - step.remove).is_empty()));
                     continue;
                 }
-                Link::Cell => self.all.within(cell, self.layout.digits()),
+                Link::Cell => self.all.within(cell, self.geometry.digits()),
                 Link::House(house) => self.all.within(self.house(*house), digit),
             };
             assert!(parents_are(!node.on) && ((parents | own) - group).is_empty());
@@ -282,10 +288,10 @@ impl Checker<'_> {
         }
         assert!(reached == colours[0] | colours[1] && !colours[0].meets(colours[1]));
         let Some([a, b]) = clash else {
-            let [one, other] = colours.map(|cells| self.layout.any_peers(cells));
+            let [one, other] = colours.map(|cells| self.geometry.any_peers(cells));
             return self.all.within(one & other, digit);
         };
-        assert!(self.layout.sees(a, b) && colours[0].contains(a) && colours[0].contains(b));
+        assert!(self.geometry.sees(a, b) && colours[0].contains(a) && colours[0].contains(b));
         self.all.within(colours[0], digit)
     }
 
@@ -295,8 +301,8 @@ impl Checker<'_> {
     ) -> Candidates {
         self.assert_swappable(CellSet::from_iter(sides) | pair | opposite, CellSet::from_iter(sides));
         assert_eq!(self.all.digits(pair), DigitSet::from(locked) | other);
-        for (side, &line) in sides.into_iter().zip(&self.layout.main_houses(opposite)[1..]) {
-            assert!(self.places(locked, line) - opposite == side.into() && self.layout.sees(side, pair));
+        for (side, &line) in sides.into_iter().zip(&self.geometry.main_houses(opposite)[1..]) {
+            assert!(self.places(locked, line) - opposite == side.into() && self.geometry.sees(side, pair));
         }
         self.all.within(opposite, other)
     }
@@ -320,7 +326,7 @@ impl Checker<'_> {
     /// The marks that each of a claim's candidates rules out.
     fn against(&self, Claim { digit, cells }: Claim) -> Candidates {
         let in_cell =
-            cells.only().map_or(Candidates::none(), |cell| self.all.within(cell, self.layout.digits() - digit));
+            cells.only().map_or(Candidates::none(), |cell| self.all.within(cell, self.geometry.digits() - digit));
         self.seeing(cells, digit) | in_cell
     }
 
@@ -331,7 +337,7 @@ impl Checker<'_> {
         let mut spare: Vec<Vec<Claim>> = Vec::new();
         for &Strong { ends: [a, b], bond } in links {
             let (group, others) = match bond {
-                Bond::Cell => (self.all.within(a.cells.only().unwrap(), self.layout.digits()), Vec::new()),
+                Bond::Cell => (self.all.within(a.cells.only().unwrap(), self.geometry.digits()), Vec::new()),
                 Bond::House(house) => (self.all.within(self.house(house), a.digit), Vec::new()),
                 Bond::Set(Subset { house, cells, digits }) => {
                     assert!(cells.is_within(self.house(house) & self.all.cells()) && a.digit != b.digit);
@@ -379,7 +385,7 @@ impl Checker<'_> {
             .iter()
             .map(|link| match link.bond {
                 Bond::Cell => "cell",
-                Bond::House(house) => self.layout.name(house).kind.name(),
+                Bond::House(house) => self.geometry.name(house).kind.name(),
                 Bond::Set(_) => "set",
             })
             .collect();
@@ -420,7 +426,7 @@ impl Checker<'_> {
         for cell in cells.iter() {
             let longer = |way: &Vec<Digit>| {
                 let seen: DigitSet =
-                    cells.iter().zip(way).filter(|it| self.layout.sees(it.0, cell)).map(|it| *it.1).collect();
+                    cells.iter().zip(way).filter(|it| self.geometry.sees(it.0, cell)).map(|it| *it.1).collect();
                 (options(cell) - seen).iter().map(|digit| [&way[..], &[digit]].concat()).collect::<Vec<_>>()
             };
             ways = ways.iter().flat_map(longer).collect();
@@ -437,7 +443,7 @@ impl Checker<'_> {
             assert_eq!((cells.len(), ways.len()), (1, 1));
             return used;
         }
-        self.all.within(cells, self.layout.digits()) - used
+        self.all.within(cells, self.geometry.digits()) - used
     }
 
     fn value(&self, cell: CellId) -> isize {
@@ -445,14 +451,14 @@ impl Checker<'_> {
     }
 
     fn cage(&self, CageWays { cage, cells, sum, ways, by_marks }: &CageWays) -> Vec<Vec<Digit>> {
-        let whole = self.layout.cages[*cage];
+        let whole = self.geometry.cages[*cage];
         assert_eq!(whole & self.all.cells(), *cells);
         assert_eq!(
             whole.iter().map(|cell| self.value(cell)).sum::<isize>() as usize + sum,
-            self.layout.rules.cages()[*cage].sum
+            self.geometry.rules.cages()[*cage].sum
         );
-        let held: DigitSet = whole.iter().filter_map(|cell| self.puzzle.get(self.layout.square(cell))).collect();
-        let options = |cell| if *by_marks { self.all.digits(cell) } else { self.layout.digits() - held };
+        let held: DigitSet = whole.iter().filter_map(|cell| self.puzzle.get(self.geometry.square(cell))).collect();
+        let options = |cell| if *by_marks { self.all.digits(cell) } else { self.geometry.digits() - held };
         let found =
             self.fillings(*cells, &options, &|way| way.iter().map(|it| usize::from(it.get())).sum::<usize>() == *sum);
         let sets: Vec<DigitSet> = found.iter().map(|way| way.iter().copied().collect()).collect();
@@ -461,7 +467,7 @@ impl Checker<'_> {
     }
 
     fn innies(&self, Innies { houses, inside, outside, sum }: &Innies) -> Candidates {
-        let (zone, side, blanks) = (self.layout.span(houses), self.layout.side(), self.all.cells());
+        let (zone, side, blanks) = (self.geometry.span(houses), self.geometry.side(), self.all.cells());
         assert!(
             zone.len() == side * houses.len() && inside.is_within(zone & blanks) && outside.is_within(blanks - zone)
         );
@@ -469,7 +475,7 @@ impl Checker<'_> {
         let mut left = ((zone & blanks) - *inside) | *outside;
         let mut rest =
             (houses.len() * side * (side + 1) / 2) as isize - zone.iter().map(|it| self.value(it)).sum::<isize>();
-        for (cage, &cells) in self.layout.rules.cages().iter().zip(&self.layout.cages) {
+        for (cage, &cells) in self.geometry.rules.cages().iter().zip(&self.geometry.cages) {
             if cells.meets(left) {
                 assert!((cells & blanks).is_within(left));
                 rest -= cage.sum as isize - cells.iter().map(|it| self.value(it)).sum::<isize>();

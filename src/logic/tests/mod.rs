@@ -8,7 +8,7 @@ mod steps;
 
 pub(super) use checker::check;
 
-use super::layout::Layout;
+use super::geometry::Geometry;
 use super::{Step, chains, hints};
 use crate::grid::MarkedPuzzle;
 use crate::samples::grid;
@@ -31,7 +31,7 @@ pub(super) fn path(marks: Marks) -> impl Iterator<Item = (Marks, Step)> {
 }
 
 pub(super) fn classic_board(marks: &Marks) -> chains::Board {
-    chains::Board::new(Layout::classic(), Layout::classic().marked(&MarkedPuzzle::from(marks)))
+    chains::Board::new(Geometry::classic(), Geometry::classic().marked(&MarkedPuzzle::from(marks)))
 }
 
 /// The marks at which a spread of puzzles needs a step that scores at least this many tenths.

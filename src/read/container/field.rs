@@ -1,7 +1,7 @@
 //! The grid in a field of a table or an object, in any layout that a text may have.
 
 use crate::grid::Rules;
-use crate::read::batch::{Batch, Fault};
+use crate::read::batch::{Batch, Complaint};
 use crate::read::error::Cause;
 use crate::read::fast;
 use crate::read::lex::characters::{is_cell, is_in_word};
@@ -25,8 +25,8 @@ impl FieldReader<'_> {
     pub fn grids(self, field: &[u8]) -> Result<Vec<Record>, Cause> {
         let (mut text, mut batch) = (Text::for_field(self.settled.clone(), self.own), Batch::new(usize::MAX, false));
         text.read(&mut Stretch::whole(field, 1), self.settings, &mut batch, false);
-        match batch.faults.pop() {
-            Some((_, Fault::Damage(damage))) => Err(damage.error.cause),
+        match batch.complaints.pop() {
+            Some((_, Complaint::Damage(damage))) => Err(damage.error.cause),
             _ => Ok(batch.records),
         }
     }

@@ -106,7 +106,7 @@ impl Finder<'_> {
         };
         let mut puzzles = records_of(place);
         if let Some(solutions) = solutions.map(records_of) {
-            if !(puzzles.faults.is_empty() && solutions.faults.is_empty() && puzzles.len() == solutions.len()) {
+            if !(puzzles.complaints.is_empty() && solutions.complaints.is_empty() && puzzles.len() == solutions.len()) {
                 return Err(bad_json("the puzzles and the solutions of this object do not pair up"));
             }
             for (record, solution) in puzzles.records.iter_mut().zip(solutions.records) {

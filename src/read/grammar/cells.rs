@@ -55,7 +55,7 @@ pub fn has_floats(code: &[u8], side: usize) -> bool {
 #[inline]
 pub fn written(line: &Line, side: usize, cells: &mut Vec<u8>) -> Option<()> {
     match line.singles() {
-        _ if !line.is_plain() => None,
+        _ if !line.has_only_words() => None,
         Some(singles) => {
             cells.extend_from_slice(singles);
             Some(())
@@ -103,7 +103,7 @@ pub fn counts_columns(line: &Line, side: usize) -> bool {
 
 /// The label that a line starts with, as in `A`, `R1` or `Row 1:`, and the cells after it.
 pub fn after_label<'a>(line: &'a Line, side: usize) -> Option<(&'a [u8], Vec<u8>)> {
-    let label = line.words().find(|word| !word.eq_ignore_ascii_case(b"row")).filter(|_| line.is_plain())?;
+    let label = line.words().find(|word| !word.eq_ignore_ascii_case(b"row")).filter(|_| line.has_only_words())?;
     let mut cells = Vec::new();
     written_in(&line.code()[line.place(label).end..], side, &mut cells).map(|()| (label, cells))
 }

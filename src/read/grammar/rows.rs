@@ -41,7 +41,7 @@ fn under_header(input: Lines) -> Parsed<Reading> {
 
 /// A line that has a Markdown rule under it, or that counts the columns.
 fn header(input: Lines<'_>) -> Parsed<'_, &Line<'_>> {
-    let (rest, line) = verify(next_line, Line::is_plain).parse(input)?;
+    let (rest, line) = verify(next_line, Line::has_only_words).parse(input)?;
     let (rest, rule) = opt(verify(any_line, |line: &Line| line.shape == Shape::HeaderRule)).parse(rest)?;
     require(rule.is_some() || counts_columns(line, input.expected.side))?;
     Ok((rest, line))
@@ -57,7 +57,7 @@ fn written(input: Lines) -> Parsed<Reading> {
 fn pencilled(input: Lines) -> Parsed<Reading> {
     let side = input.expected.side;
     let row = |line: &Line, cells: &mut Vec<DigitSet>| {
-        (line.count == side && line.is_plain()).then_some(())?;
+        (line.count == side && line.has_only_words()).then_some(())?;
         words(line.values()).try_for_each(|word| marks(word, side).map(|marks| cells.push(marks)))
     };
     let (rest, Stack { cells, line, mut warning }) = stack(input, row)?;

@@ -88,7 +88,7 @@ pub fn line<'a>(stretch: &mut Stretch<'a>, above: Above) -> Option<Line<'a>> {
         found = census(&line.text[line.values.clone()], &mut line.initials);
     }
     (line.count, line.has_only_singles) = (found.count, found.has_only_singles);
-    if line.is_plain() && found.classes & DIGIT == 0 {
+    if line.has_only_words() && found.classes & DIGIT == 0 {
         line.shape = shape(&line);
     }
     if line.shape == Shape::Rule || line.text.trim_ascii_start().starts_with(b"|") {
@@ -172,7 +172,7 @@ impl<'a> Line<'a> {
 
     /// Whether it has words and no rules.
     #[inline]
-    pub fn is_plain(&self) -> bool {
+    pub fn has_only_words(&self) -> bool {
         self.shape == Shape::Words && self.rules.is_none()
     }
 

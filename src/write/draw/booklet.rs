@@ -2,10 +2,10 @@
 
 use super::canvas::{Pages, Sink};
 use super::entry::{Entry, Part};
-use super::layout::Layout;
 use super::page::{Frame, Heading};
 use super::paper::{Length, Paper};
 use super::pdf::Document;
+use super::tiling::Tiling;
 use std::num::NonZeroU16;
 
 /// What is `None` is chosen to suit the puzzles and the paper.
@@ -27,7 +27,7 @@ pub(super) struct Section<'a> {
     part: Part,
     entries: Vec<&'a Entry>,
     heading: Heading<'a>,
-    layout: Layout,
+    tiling: Tiling,
 }
 
 impl Booklet {
@@ -45,8 +45,8 @@ impl Booklet {
         let section = |part: Part, aside, notes, asked: Option<NonZeroU16>| {
             let (entries, heading) = (part.of(entries), Heading::new(self.title(), aside, notes, self.frame().width()));
             let asked = asked.map(|count| count.get().into());
-            let layout = Layout::choose(self.frame().room(&heading), part, &entries, asked)?;
-            Ok::<_, String>(Section { part, entries, heading, layout })
+            let tiling = Tiling::choose(self.frame().room(&heading), part, &entries, asked)?;
+            Ok::<_, String>(Section { part, entries, heading, tiling })
         };
         Ok([
             section(Part::Puzzles, "", &self.notes, self.per_page)?,
@@ -56,12 +56,12 @@ impl Booklet {
 
     pub(super) fn draw(&self, pages: &mut impl Pages, sections: &[Section]) {
         let mut numbers = usize::from(self.first_page())..;
-        for Section { part, entries, heading, layout } in sections {
-            for (page, number) in entries.chunks(layout.count).zip(&mut numbers) {
+        for Section { part, entries, heading, tiling } in sections {
+            for (page, number) in entries.chunks(tiling.count).zip(&mut numbers) {
                 let room = self.frame().start_page(pages, heading, number);
-                for (entry, corner) in page.iter().zip(layout.corners(room)) {
-                    entry.draw_label(pages, true, corner, layout.width);
-                    entry.draw_board(pages, *part, corner, layout.width);
+                for (entry, corner) in page.iter().zip(tiling.corners(room)) {
+                    entry.draw_label(pages, true, corner, tiling.width);
+                    entry.draw_board(pages, *part, corner, tiling.width);
                 }
                 pages.end_page();
             }

@@ -3,7 +3,7 @@
 //! | layer | files |
 //! |---|---|
 //! | documents | [`booklet`], [`sheet`], [`walk`] |
-//! | their parts | [`layout`], [`page`], [`paper`], [`entry`] |
+//! | their parts | [`tiling`], [`page`], [`paper`], [`entry`] |
 //! | one board | [`board`], [`outline`], [`marks`] |
 //! | the surface | [`canvas`], [`font`] |
 //! | file formats | [`svg`]; [`pdf`] with [`objects`] and [`subset`] |
@@ -13,7 +13,6 @@ mod booklet;
 mod canvas;
 mod entry;
 mod font;
-mod layout;
 mod marks;
 mod objects;
 mod outline;
@@ -25,6 +24,7 @@ mod subset;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tiling;
 mod walk;
 
 pub(crate) use booklet::Booklet;

@@ -157,11 +157,11 @@ fn every_booklet_that_is_not_refused_keeps_its_margins_and_has_no_hairline() {
 fn boards_stay_clear_of_each_other_and_of_their_labels() {
     let entries = entries(1, &filled("4x4"), None);
     for (count, room) in (1..=20).flat_map(|count| [at(500.0, 700.0), at(700.0, 450.0)].map(|room| (count, room))) {
-        let layout = layout::Layout::choose(room, Part::Puzzles, &Part::Puzzles.of(&entries), Some(count)).unwrap();
-        let (corners, label) = (layout.corners(at(0.0, 0.0)).collect::<Vec<_>>(), entry::label_height(layout.width));
+        let tiling = tiling::Tiling::choose(room, Part::Puzzles, &Part::Puzzles.of(&entries), Some(count)).unwrap();
+        let (corners, label) = (tiling.corners(at(0.0, 0.0)).collect::<Vec<_>>(), entry::label_height(tiling.width));
         for (place, corner) in corners.iter().enumerate() {
             let is_clear =
-                |other: &Point| other.x > corner.x + layout.width || other.y > corner.y + layout.width + label;
+                |other: &Point| other.x > corner.x + tiling.width || other.y > corner.y + tiling.width + label;
             assert!(corners.len() == count && corners[place + 1..].iter().all(is_clear));
         }
     }

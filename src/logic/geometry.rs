@@ -9,7 +9,7 @@ use crate::{Digit, DigitSet};
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) struct Layout<S: Size = AnySize> {
+pub(crate) struct Geometry<S: Size = AnySize> {
     pub rules: Rules,
     side: usize,
     names: Vec<House>,
@@ -47,31 +47,31 @@ pub(crate) struct Crossing {
     pub in_target: u16,
 }
 
-impl Layout<Classic> {
+impl Geometry<Classic> {
     #[inline]
-    pub fn classic() -> &'static Layout<Classic> {
-        static CLASSIC: LazyLock<Layout<Classic>> = LazyLock::new(|| Layout::new(Rules::classic()));
+    pub fn classic() -> &'static Geometry<Classic> {
+        static CLASSIC: LazyLock<Geometry<Classic>> = LazyLock::new(|| Geometry::new(Rules::classic()));
         &CLASSIC
     }
 }
 
-impl Layout {
+impl Geometry {
     /// The tables for any rules. Each thread keeps the last, since puzzles come in runs under the same rules.
-    pub fn of(rules: &Rules) -> Arc<Layout> {
-        thread_local!(static LAST: RefCell<Option<Arc<Layout>>> = const { RefCell::new(None) });
+    pub fn of(rules: &Rules) -> Arc<Geometry> {
+        thread_local!(static LAST: RefCell<Option<Arc<Geometry>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
-            last.take_if(|layout| layout.rules != *rules);
-            last.get_or_insert_with(|| Arc::new(Layout::new(rules))).clone()
+            last.take_if(|geometry| geometry.rules != *rules);
+            last.get_or_insert_with(|| Arc::new(Geometry::new(rules))).clone()
         })
     }
 }
 
-impl<S: Size> Layout<S> {
-    fn new(rules: &Rules) -> Layout<S> {
+impl<S: Size> Geometry<S> {
+    fn new(rules: &Rules) -> Geometry<S> {
         let (side, id) = (rules.side(), |square: &Square| CellId(rules.index(*square) as u8));
         let names: Vec<House> = rules.houses().map(|house| house.0).collect();
         let is_block = |house: &House| matches!(house.kind, HouseKind::Box | HouseKind::Region | HouseKind::Window);
-        let mut layout = Layout::<S> {
+        let mut geometry = Geometry::<S> {
             rules: rules.clone(),
             side,
             blocks: names.iter().rev().fold(0, |blocks, house| blocks << 1 | u64::from(is_block(house))),
@@ -91,22 +91,22 @@ impl<S: Size> Layout<S> {
         };
         for (house, (_, squares)) in rules.houses().enumerate() {
             for (position, cell) in squares.iter().map(id).enumerate() {
-                layout.houses[house] |= cell;
-                layout.members[house][position] = cell;
-                let homes = &mut layout.homes[cell.index()];
+                geometry.houses[house] |= cell;
+                geometry.members[house][position] = cell;
+                let homes = &mut geometry.homes[cell.index()];
                 homes.list[usize::from(homes.count)] = (HouseId(house as u8), 1 << position);
                 homes.count += 1;
             }
         }
-        for cell in layout.cells() {
-            layout.homes[cell.index()].list[..3].rotate_right(1);
-            let cage = rules.cage_of(layout.square(cell)).map(|cage| layout.cages[cage]);
-            let seen: CellSet<S> = layout.houses_of(cell).map(|house| layout.house(house)).chain(cage).collect();
-            layout.peers[cell.index()] = seen - cell;
+        for cell in geometry.cells() {
+            geometry.homes[cell.index()].list[..3].rotate_right(1);
+            let cage = rules.cage_of(geometry.square(cell)).map(|cage| geometry.cages[cage]);
+            let seen: CellSet<S> = geometry.houses_of(cell).map(|house| geometry.house(house)).chain(cage).collect();
+            geometry.peers[cell.index()] = seen - cell;
         }
-        layout.crossings = [true, false].map(|from_blocks| layout.list_crossings(from_blocks));
-        layout.zones = zones::list(rules, layout.houses.as_ref(), &layout.cages);
-        layout
+        geometry.crossings = [true, false].map(|from_blocks| geometry.list_crossings(from_blocks));
+        geometry.zones = zones::list(rules, geometry.houses.as_ref(), &geometry.cages);
+        geometry
     }
 
     /// In Explainer's order: those with a column before those with a row.
@@ -307,13 +307,13 @@ impl<S: Size> Layout<S> {
     }
 }
 
-impl<S: Size> PartialEq for Layout<S> {
-    fn eq(&self, other: &Layout<S>) -> bool {
+impl<S: Size> PartialEq for Geometry<S> {
+    fn eq(&self, other: &Geometry<S>) -> bool {
         self.rules == other.rules
     }
 }
 
-impl<S: Size> std::fmt::Debug for Layout<S> {
+impl<S: Size> std::fmt::Debug for Geometry<S> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.rules.fmt(f)
     }
@@ -327,25 +327,26 @@ mod tests {
     #[test]
     fn a_cells_peers_are_the_cells_that_it_sees_under_any_rules() {
         for word in ["9x9", "16x16+diagonal+windoku", "4x4+jigsaw:1112132233243444+killer:6=00.11.22"] {
-            let layout = Layout::of(&rules(word));
-            for cell in layout.cells() {
-                let seen = layout.cells().filter(|&it| layout.rules.sees(layout.square(cell), layout.square(it)));
-                assert!(layout.peers(cell).iter().eq(seen));
-                assert_eq!(layout.around(cell, CellSet::everywhere()).count(), layout.peers(cell).len());
+            let geometry = Geometry::of(&rules(word));
+            for cell in geometry.cells() {
+                let seen =
+                    geometry.cells().filter(|&it| geometry.rules.sees(geometry.square(cell), geometry.square(it)));
+                assert!(geometry.peers(cell).iter().eq(seen));
+                assert_eq!(geometry.around(cell, CellSet::everywhere()).count(), geometry.peers(cell).len());
             }
         }
     }
 
     #[test]
     fn houses_are_scanned_boxes_first_then_columns_then_rows() {
-        let layout = Layout::of(&rules("4x4+diagonal"));
-        assert!(layout.scan(u64::MAX).map(HouseId::index).eq((8..14).chain(4..8).chain(0..4)));
+        let geometry = Geometry::of(&rules("4x4+diagonal"));
+        assert!(geometry.scan(u64::MAX).map(HouseId::index).eq((8..14).chain(4..8).chain(0..4)));
     }
 
     #[test]
     fn a_swap_that_breaks_a_diagonal_or_a_cage_is_refused() {
         let corners = [[0, 6], [2, 4]].map(|cells| cells.map(CellId).into_iter().collect());
         let words = ["4x4", "4x4+killer:3=00.10", "4x4+diagonal", "4x4+killer:3=00.01"];
-        assert_eq!(words.map(|word| Layout::of(&rules(word)).can_swap(corners)), [true, true, false, false]);
+        assert_eq!(words.map(|word| Geometry::of(&rules(word)).can_swap(corners)), [true, true, false, false]);
     }
 }

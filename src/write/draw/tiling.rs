@@ -5,14 +5,14 @@ use super::canvas::{Point, at};
 use super::entry::{Entry, Part, label_height};
 use crate::grid::Rules;
 
-/// The smallest type, in points, for digits and for cages' sums. A layout that needs less is refused.
+/// The smallest type, in points, for digits and for cages' sums. A tiling that needs less is refused.
 const LEAST_TYPE: [f32; 2] = [7.0, 4.5];
-/// The same for a key whose layout is left to us.
+/// The same for a key whose tiling is left to us.
 const KEY_TYPE: [f32; 2] = [9.0, 5.8];
 
 /// Boards of one width, in rows and columns.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct Tiling {
     pub count: usize,
     pub width: f32,
     across: usize,
@@ -21,9 +21,9 @@ pub(super) struct Layout {
     gap: Point,
 }
 
-impl Layout {
-    /// The layout for these entries: with the count that was asked for, or else with as many as are easy to use.
-    pub fn choose(room: Point, part: Part, entries: &[&Entry], asked: Option<usize>) -> Result<Layout, String> {
+impl Tiling {
+    /// The tiling for these entries: with the count that was asked for, or else with as many as are easy to use.
+    pub fn choose(room: Point, part: Part, entries: &[&Entry], asked: Option<usize>) -> Result<Tiling, String> {
         let rules = || entries.iter().map(|entry| entry.puzzle.rules());
         let usual: &[usize] = match (part, entries.len()) {
             (Part::Answers, _) => &[12, 9, 6, 4, 2],
@@ -32,29 +32,29 @@ impl Layout {
             (Part::Puzzles, _) => &[4, 2],
         };
         let wanted = rules().map(|rules| easy_width(rules, part)).fold(0.0, f32::max);
-        let easy = || usual.iter().copied().find(|&count| Layout::new(room, count).width >= wanted);
-        let layout = Layout::new(room, asked.or_else(easy).unwrap_or(1));
-        match rules().find(|rules| layout.width < width_for_type(rules, LEAST_TYPE)) {
-            Some(rules) => Err(layout.why_too_small(rules, part)),
-            None => Ok(layout),
+        let easy = || usual.iter().copied().find(|&count| Tiling::new(room, count).width >= wanted);
+        let tiling = Tiling::new(room, asked.or_else(easy).unwrap_or(1));
+        match rules().find(|rules| tiling.width < width_for_type(rules, LEAST_TYPE)) {
+            Some(rules) => Err(tiling.why_too_small(rules, part)),
+            None => Ok(tiling),
         }
     }
 
     /// The widest boards of which so many fit.
-    fn new(room: Point, count: usize) -> Layout {
+    fn new(room: Point, count: usize) -> Tiling {
         let gap = (room.x / 20.0).clamp(10.0, 26.0);
         let gap = at(gap, 0.6 * gap);
         let with = |across: usize| {
             let share = |length: f32, gap: f32, count: usize| (length + gap) / count as f32 - gap;
             let slot = at(share(room.x, gap.x, across), share(room.y, gap.y, count.div_ceil(across)));
-            Layout { count, width: slot.x.min(slot.y - label_height(slot.y)), across, slot, gap }
+            Tiling { count, width: slot.x.min(slot.y - label_height(slot.y)), across, slot, gap }
         };
         (2..=count).map(with).fold(with(1), |best, next| if next.width > best.width { next } else { best })
     }
 
     /// Each board's corner, from that of the room, in reading order.
     pub fn corners(self, room: Point) -> impl Iterator<Item = Point> {
-        let Layout { width, across, slot, gap, .. } = self;
+        let Tiling { width, across, slot, gap, .. } = self;
         // Spare height goes mostly below each board, where a player has room for notes.
         let label = label_height(width);
         let first = room.moved((slot.x - width) / 2.0, label + (slot.y - label - width) / 4.0);
