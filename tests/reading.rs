@@ -300,6 +300,11 @@ fn a_stray_quote_in_a_table_does_not_swallow_rows_in_silence() {
 }
 
 #[test]
+fn a_row_that_runs_over_two_lines_stays_one_row_even_with_two_quotes_on_each() {
+    assert_says(&format!("size,puzzle,note\n{}", "9\",$P,\"a\nb\"\n".repeat(99)), &["$P"; 99]);
+}
+
+#[test]
 fn a_header_keeps_its_quoted_line_break_its_byte_order_mark_and_its_separator_line() {
     for start in ["\"a\nb\";", "\u{feff}a;", "\u{feff}sep=;\na;"] {
         let ran = run("sudoku-solve", format!("{start}puzzle\n1;{PUZZLE}\n"));
@@ -371,7 +376,7 @@ fn a_record_with_more_fields_than_a_spreadsheet_has_columns_is_refused() {
 
 #[test]
 fn damage_far_into_a_table_or_json_lines_ends_the_file_on_any_number_of_threads() {
-    for (header, row) in [("puzzle\n", "$P\n"), ("", "{\"puzzle\":\"$P\"}\n")] {
+    for (header, row) in [("puzzle\n", "$P\n"), ("a,puzzle\n", "\"b\"\",\",\"$P\"\n"), ("", "{\"puzzle\":\"$P\"}\n")] {
         let text = format!("{header}{}{}{}", row.repeat(3000), row.replace("$P", "12"), row.repeat(3000));
         let read = said("sudoku-show -j 3 --to line", &text);
         assert!(read.len() == 3001 && read[3000].starts_with(&format!("{}: ", 3001 + header.lines().count())));

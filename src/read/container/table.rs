@@ -40,9 +40,15 @@ impl Table {
         Some(table)
     }
 
-    /// Up to `most` whole rows that any thread can read. Rows with quotes are not cut so cheaply.
+    /// Up to `most` whole rows that any thread can read: lines whose quotes come in pairs, each at a field's start.
     pub fn cut<'a>(&self, stretch: &mut Stretch<'a>, most: usize) -> Option<&'a [u8]> {
-        self.records.has_first.then(|| stretch.take_lines(most, |line, _| memchr::memchr(b'"', line).is_none()))?
+        let is_row = |line: &[u8], _: &[u8]| {
+            let opens = |at: usize| at == 0 || [self.header.delimiter, b'"'].contains(&line[at - 1]);
+            let mut quotes = memchr::memchr_iter(b'"', line);
+            std::iter::from_fn(|| Some((quotes.next()?, quotes.next())))
+                .all(|(first, last)| opens(first) && last.is_some())
+        };
+        self.records.has_first.then(|| stretch.take_lines(most, is_row))?
     }
 
     /// Takes rows until the batch is full, or more bytes are needed.
