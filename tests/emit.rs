@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_pinned, assignment, command, run};
+use common::{assert_pinned, assignment, command, lines, run};
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -340,4 +340,15 @@ fn a_technique_of_the_modern_ladder_implies_it_and_a_cages_technique_needs_a_kil
     assert_eq!(puzzles, emit("--seed 1 -n 3 --technique skyscraper --modern"));
     assert_eq!(run("sudoku-rate --modern | cut -f 4", puzzles).ok(), "skyscraper\n".repeat(3));
     assert!(run("sudoku-emit --technique cage-sum", "").refusal().contains("for the classic rules"));
+}
+
+#[test]
+fn every_4x4_puzzle_is_easy_so_a_harder_one_is_refused_at_once() {
+    let classes = run("sudoku-solve --all | sudoku-canon --unique", ".".repeat(16)).ok();
+    let with_clues = |grid: &str, clues: u32| -> String {
+        grid.char_indices().map(|(at, digit)| if clues >> at & 1 == 1 { digit } else { '.' }).collect()
+    };
+    let puzzles = lines(classes.lines().flat_map(|grid| (0..1 << 16).map(move |clues| with_clues(grid, clues))));
+    assert_eq!(run("sudoku-rate | cut -f 2 | LC_ALL=C sort -u", puzzles).out, lines(["-", "0.0", "1.0", "1.2"]));
+    assert!(run("sudoku-emit --size 4 --difficulty medium", "").refusal().ends_with("none rates above 1.2"));
 }

@@ -12,6 +12,9 @@ const MOST_LAST_CELLS: usize = 21;
 /// The highest rating of any known puzzle.
 const HARDEST: Score = Score::from_tenths(119);
 
+/// A test rates every 4x4 puzzle, disguises aside.
+const HARDEST_4X4: Score = Score::from_tenths(12);
+
 /// Why no puzzle of this variety can meet the request, if that can be told at once.
 pub(super) fn reason(request: &Request, variety: &Variety, frame: &Rules) -> Option<String> {
     if request.grids == Some(Grids::Base) && !variety.has_base_grid() {
@@ -74,6 +77,9 @@ fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Scor
                 "{technique} is not on the modern ladder for {} rules",
                 if rules.is_classic() { "the classic" } else { "these" }
             )
+        }
+        _ if rules.is_plain() && rules.side() == 4 && lowest > HARDEST_4X4 => {
+            format!("every 4x4 puzzle is easy: none rates above {HARDEST_4X4}")
         }
         _ if lowest > HARDEST => format!("no puzzle is known that rates above {HARDEST}"),
         (Some(technique), Some(difficulty), _) if !is_met(technique) => {
