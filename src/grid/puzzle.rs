@@ -10,7 +10,9 @@ use std::fmt;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle(Storage);
 
+/// With C's layout the grid starts at a whole word, so that it is copied in a few large pieces.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(C)]
 enum Storage {
     /// Millions of these pass each second, so they allocate nothing.
     Classic(Grid),

@@ -64,7 +64,7 @@ impl Settled {
         if solution.is_some() || marks.is_some() || warning.is_some() || annotated.is_some() {
             let details = record.details_mut();
             details.solution = solution.map(|values| Puzzle::from_values(&rules, &values));
-            (details.marks, details.warning, details.rules_are_apart) = (marks, warning, own.is_none());
+            (details.marks, details.warning, details.rules_are_apart) = (marks.map(Box::new), warning, own.is_none());
             details.context = annotated.map_or(Context::None, |line| Context::Line(*line));
         }
         Ok(record)

@@ -45,7 +45,17 @@ pub struct Header {
 pub struct Row {
     pub header: Arc<Header>,
     pub text: Vec<u8>,
-    pub fields: Fields,
+    /// The fields, if the text has quotes. Any other text is cut again when they are asked for, which is seldom.
+    pub unquoted: Option<Box<Fields>>,
+}
+
+impl Row {
+    pub fn fields(&self) -> impl Iterator<Item = &[u8]> {
+        let (text, mut start) = (&self.text, 0);
+        let ends = memchr::memchr_iter(self.header.delimiter, text).chain([text.len()]);
+        let plain = ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end]);
+        self.unquoted.iter().flat_map(|fields| fields.iter()).chain(plain.take_while(|_| self.unquoted.is_none()))
+    }
 }
 
 /// A row's fields without their quotes, end to end.
@@ -60,6 +70,12 @@ impl Fields {
     pub fn get(&self, index: usize) -> &[u8] {
         let Some(&end) = self.ends.get(index) else { return &[] };
         &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+    }
+
+    #[inline]
+    pub fn push(&mut self, field: &[u8]) {
+        self.bytes.extend_from_slice(field);
+        self.ends.push(self.bytes.len());
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {

@@ -74,7 +74,7 @@ pub struct Record {
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct Details {
     pub title: Option<String>,
-    pub marks: Option<MarkedPuzzle>,
+    pub marks: Option<Box<MarkedPuzzle>>,
     /// The solution beside the puzzle. An empty field is the empty grid.
     pub solution: Option<Puzzle>,
     /// A doubt about how the record was read.

@@ -94,9 +94,7 @@ impl<'a> Subject<'a> {
 /// The fields of a row or an object, by name.
 pub fn own_fields(context: &Context) -> Vec<(&str, Value<'_>)> {
     match context {
-        Context::Row(row) => {
-            row.header.names.iter().map(String::as_str).zip(row.fields.iter().map(Value::Cell)).collect()
-        }
+        Context::Row(row) => row.header.names.iter().map(String::as_str).zip(row.fields().map(Value::Cell)).collect(),
         Context::Object(object) => object.members().map(|(key, json)| (key, Value::Json(json.into()))).collect(),
         Context::None | Context::Line(_) => Vec::new(),
     }

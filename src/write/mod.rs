@@ -155,7 +155,9 @@ impl Writer {
                 text::spaced(&mut self.bytes, grid);
             }
             Some(Form::Boxed) => self.picture(&MarkedPuzzle::new(grid.clone(), |_| DigitSet::EMPTY)),
-            Some(Form::Pencil) => self.picture(&record.details().marks.clone().unwrap_or_else(|| grid.candidates())),
+            Some(Form::Pencil) => {
+                self.picture(&record.details().marks.as_deref().cloned().unwrap_or_else(|| grid.candidates()))
+            }
             _ => text::assignment(&mut self.bytes, grid, kind),
         }
     }

@@ -107,7 +107,7 @@ struct Job {
 
 impl Job {
     fn problem<'a>(&self, record: &'a Record) -> Problem<'a> {
-        Problem { puzzle: &record.puzzle, marks: if self.use_marks { record.details().marks.as_ref() } else { None } }
+        Problem { puzzle: &record.puzzle, marks: if self.use_marks { record.details().marks.as_deref() } else { None } }
     }
 
     fn problems<'a>(&self, records: &'a [Record]) -> Vec<Problem<'a>> {

@@ -52,8 +52,7 @@ impl Splitter {
             return self.next_with_quotes(stretch, nom::Offset::offset(stretch.bytes, line));
         }
         for end in memchr::memchr_iter(self.header.delimiter, line).take(FIELD_LIMIT).chain([line.len()]) {
-            self.fields.bytes.extend_from_slice(&line[start..end]);
-            self.fields.ends.push(self.fields.bytes.len());
+            self.fields.push(&line[start..end]);
             start = end + 1;
         }
         *stretch = rest;
@@ -113,14 +112,16 @@ impl Splitter {
 
     /// The row, padded if it is short, and without surplus fields if they are empty.
     pub fn fitted(&self, text: &[u8]) -> Row {
-        let mut row = Row { header: self.header.clone(), text: text.to_vec(), fields: self.fields.clone() };
+        let has_quotes = self.reader.is_some() && text.contains(&b'"');
+        let unquoted = has_quotes.then(|| Box::new(self.fields.clone()));
+        let mut row = Row { header: self.header.clone(), text: text.to_vec(), unquoted };
         let (found, expected) = (self.fields.ends.len(), self.len());
         if found != expected && !self.has_surplus() {
             for _ in expected..found {
                 row.text.truncate(memchr::memrchr(row.header.delimiter, &row.text).unwrap_or(0));
             }
             row.text.extend(std::iter::repeat_n(row.header.delimiter, expected.saturating_sub(found)));
-            row.fields.ends.resize(expected, row.fields.bytes.len());
+            row.unquoted.iter_mut().for_each(|fields| fields.ends.resize(expected, fields.bytes.len()));
         }
         row
     }

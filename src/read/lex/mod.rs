@@ -239,7 +239,7 @@ fn label_end(code: &[u8]) -> usize {
     if list.first().is_some_and(|&byte| is_opener(byte)) && word(list).is_ok() { end } else { 0 }
 }
 
-/// The shape of a line whose values have no digit.
+/// The shape of a line. One with a digit always has `Words`.
 fn shape(line: &Line) -> Shape {
     let code = line.code().trim_ascii();
     let dashes = || many1_count(char::<_, ()>('-'));

@@ -23,27 +23,33 @@ pub fn words(mut code: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || word(code).ok().inspect(|(rest, _)| code = rest).map(|(_, word)| word))
 }
 
-/// What the grammar asks of every line's words. It is found in one pass without a branch.
+/// What the grammar asks of every line's words. It is found in one pass.
 pub struct Census {
     pub count: usize,
     pub has_only_singles: bool,
-    /// The classes of all the characters.
+    /// The classes of the separators, and of each word's first character.
     pub classes: u8,
 }
 
 /// If there are fewer than 32 words, it leaves the first character of each in `initials`.
 #[inline]
 pub fn census(code: &[u8], initials: &mut [u8; 32]) -> Census {
-    let (mut count, mut all, mut before, mut touching) = (0, 0, 0, 0);
-    for &byte in code {
-        let classes = classes(byte);
-        let goes_on = classes & before & IN_WORD;
+    let (mut rest, mut before) = (code, 0);
+    let mut census = Census { count: 0, has_only_singles: true, classes: 0 };
+    while let [byte, after @ ..] = rest {
+        let classes = classes(*byte);
+        if classes & before & IN_WORD != 0 {
+            census.has_only_singles = false;
+            rest = &rest[rest.iter().take_while(|&&byte| is_in_word(byte)).count()..];
+            continue;
+        }
         // Unless a word starts here, a later character overwrites this one.
-        initials[count % 32] = byte;
-        count += usize::from(classes & SEPARATOR | goes_on == 0);
-        (all, before, touching) = (all | classes, classes, touching | goes_on);
+        initials[census.count % 32] = *byte;
+        census.count += usize::from(classes & SEPARATOR == 0);
+        census.classes |= classes;
+        (rest, before) = (after, classes);
     }
-    Census { count, has_only_singles: touching == 0, classes: all }
+    census
 }
 
 /// What stands between separators, whatever its characters are.
@@ -98,6 +104,11 @@ pub fn grid_words(code: &[u8], side: usize) -> impl Iterator<Item = &[u8]> {
 
 /// The shorter a word is, the likelier it is an id or a name, so the more it must look like a grid.
 fn is_meant_as_grid(word: &[u8], side: usize) -> bool {
+    // Without an early exit, this test for the usual grid is vector code.
+    if word.len() == side * side && word.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
+    {
+        return true;
+    }
     let cells = word.iter().filter(|&&byte| classes(byte) & (CELL | PLUS) != 0).count();
     let has_digit = || word.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.');
     // A hash or a UUID may well hold twenty digits in a row.

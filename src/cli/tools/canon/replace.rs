@@ -43,7 +43,7 @@ impl Swap<'_> {
                 line.text.splice(..end, text);
             }
             Context::Row(row) => {
-                let cell = self.respelled(row.fields.get(field?)).unwrap_or_else(|| self.word().into());
+                let cell = self.respelled(row.fields().nth(field?)?).unwrap_or_else(|| self.word().into());
                 set_cell(row, field?, &cell);
             }
             Context::Object(object) => {
@@ -115,7 +115,9 @@ fn cells(text: &[u8], in_runs: bool) -> Vec<Range<usize>> {
 
 /// Changes one field of a row. The others keep their bytes, and their quotes.
 fn set_cell(row: &mut Row, index: usize, cell: &[u8]) {
-    let delimiter = row.header.delimiter;
+    let (delimiter, mut fields) = (row.header.delimiter, Fields::default());
+    row.fields().enumerate().for_each(|(place, field)| fields.push(if place == index { cell } else { field }));
+    row.unquoted = Some(Box::new(fields));
     let start = (0..index).fold(0, |start, _| field_end(&row.text, start, delimiter) + 1).min(row.text.len());
     let end = field_end(&row.text, start, delimiter);
     if row.text[start..].starts_with(b"\"") || cell.contains(&delimiter) {
@@ -124,12 +126,6 @@ fn set_cell(row: &mut Row, index: usize, cell: &[u8]) {
     } else {
         row.text.splice(start..end, cell.iter().copied());
     }
-    let mut fields = Fields::default();
-    for (place, field) in row.fields.iter().enumerate() {
-        fields.bytes.extend_from_slice(if place == index { cell } else { field });
-        fields.ends.push(fields.bytes.len());
-    }
-    row.fields = fields;
 }
 
 /// Where the field ends that starts here. Quotes count only in a field that starts with one.

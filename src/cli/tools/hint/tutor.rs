@@ -46,7 +46,7 @@ pub(super) struct Tutor {
 impl Tutor {
     /// `listed` has the marks from a file, by square. An error says why the record cannot be taken at all.
     pub fn advise(&self, record: &Record, listed: Option<&[Option<DigitSet>]>) -> Result<Vec<Advice>, String> {
-        let (attempt, own) = (self.under_its_rules(&record.puzzle)?, record.details().marks.as_ref());
+        let (attempt, own) = (self.under_its_rules(&record.puzzle)?, record.details().marks.as_deref());
         let rules = attempt.rules().clone();
         if let Extent::EveryOf(technique) = self.extent
             && !rules.is_classic()

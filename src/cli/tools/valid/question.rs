@@ -89,7 +89,7 @@ impl Question {
     }
 
     fn problem(self, record: &Record) -> Problem<'_> {
-        let marks = record.details().marks.as_ref().filter(|_| self == Question::ProperWithMarks);
+        let marks = record.details().marks.as_deref().filter(|_| self == Question::ProperWithMarks);
         Problem { puzzle: &record.puzzle, marks }
     }
 }
