@@ -83,7 +83,7 @@ impl InputOptions {
             |most| files.cut(most),
             parse_and_work,
             |(batch, results)| {
-                order.write(batch, results, report);
+                order.write(batch, &results, report);
                 ControlFlow::Continue(())
             },
         );

@@ -31,7 +31,7 @@ pub(super) trait Report<T>: Send {
         false
     }
 
-    fn answer(&mut self, record: &Record, result: T, out: &mut Output);
+    fn answer(&mut self, record: &Record, result: &T, out: &mut Output);
 
     /// Answers a damaged record. If it is `kept`, because the user asked to go on, it has its row in a table.
     fn damage(&mut self, damage: &Damage, kept: bool, out: &mut Output) {
@@ -42,9 +42,9 @@ pub(super) trait Report<T>: Send {
 }
 
 /// A report that is one function.
-impl<T, F: FnMut(&Record, T, &mut Output) + Send> Report<T> for F {
+impl<T, F: FnMut(&Record, &T, &mut Output) + Send> Report<T> for F {
     #[inline]
-    fn answer(&mut self, record: &Record, result: T, out: &mut Output) {
+    fn answer(&mut self, record: &Record, result: &T, out: &mut Output) {
         self(record, result, out);
     }
 }
@@ -68,7 +68,7 @@ impl<T, F: Report<T>, const BATCH: usize> Report<T> for InPlace<F, BATCH> {
     }
 
     #[inline]
-    fn answer(&mut self, record: &Record, result: T, out: &mut Output) {
+    fn answer(&mut self, record: &Record, result: &T, out: &mut Output) {
         self.0.answer(record, result, out);
     }
 
@@ -105,7 +105,7 @@ impl Order<'_> {
         Order { out, keep_going, abandoned: None, held: Vec::new() }
     }
 
-    pub fn write<T>(&mut self, part: Part<Batch>, results: Vec<T>, report: &mut impl Report<T>) {
+    pub fn write<T>(&mut self, part: Part<Batch>, results: &[T], report: &mut impl Report<T>) {
         let Part { file, content: batch, position } = part;
         self.out.file = file;
         let (mut records, mut done) = (batch.records.iter().zip(results), 0);
@@ -126,7 +126,7 @@ impl Order<'_> {
     }
 
     #[inline(always)]
-    fn record<T>(&mut self, record: &Record, result: T, report: &mut impl Report<T>) {
+    fn record<T>(&mut self, record: &Record, result: &T, report: &mut impl Report<T>) {
         if self.is_abandoned() {
             return;
         }

@@ -10,9 +10,9 @@ use std::fmt;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle(Storage);
 
-/// With C's layout the grid starts at a whole word, so that it is copied in a few large pieces.
+/// The tag fills a word, so that the grid after it is copied in a few large pieces, and no padding shifts them.
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[repr(C)]
+#[repr(u64)]
 enum Storage {
     /// Millions of these pass each second, so they allocate nothing.
     Classic(Grid),

@@ -95,7 +95,10 @@ fn batches<'a>(mut problems: &[Problem<'a>]) -> impl Iterator<Item = Batch<'a>> 
         let first = *problems.first()?;
         let (count, batch) = if first.classic().is_some() {
             let mut grids = Vec::with_capacity(problems.len());
-            grids.extend(problems.iter().map_while(Problem::classic));
+            for grid in problems.iter().map_while(Problem::classic) {
+                // `push` would copy it twice.
+                grids.extend_from_slice(std::slice::from_ref(grid));
+            }
             (grids.len(), Batch::Classic(grids))
         } else {
             let rules = first.puzzle.rules();

@@ -4,14 +4,16 @@ use crate::grid::Puzzle;
 use crate::record::Symbols;
 
 /// One symbol for each square.
-#[inline]
+#[inline(always)]
 pub(super) fn word(out: &mut Vec<u8>, puzzle: &Puzzle, symbols: Symbols, blank: u8) {
     match puzzle.classic() {
         Some(grid) if symbols == Symbols::USUAL => {
             // Straight into the buffer: a copy of bytes that were just written has to wait for them.
             let symbol = |value: u8| if value == 0 { blank } else { b'0' + value };
             let (blocks, last) = grid.values().as_chunks::<16>();
-            blocks.iter().for_each(|block| out.extend_from_slice(&block.map(symbol)));
+            for block in blocks {
+                out.extend_from_slice(&block.map(symbol));
+            }
             out.push(symbol(last[0]));
         }
         _ => out.extend(puzzle.values().iter().map(|&value| if value == 0 { blank } else { symbols.of(value) })),
@@ -19,7 +21,7 @@ pub(super) fn word(out: &mut Vec<u8>, puzzle: &Puzzle, symbols: Symbols, blank: 
 }
 
 /// The word for the rules after a delimiter, unless the size says it all.
-#[inline]
+#[inline(always)]
 pub(super) fn rules(out: &mut Vec<u8>, puzzle: &Puzzle, delimiter: u8) {
     if let Some(rules) = puzzle.special_rules() {
         out.push(delimiter);

@@ -40,9 +40,9 @@ pub fn main() -> ExitCode {
 fn run(Options { to, input }: Options) -> Exit {
     let mut out = Output::new(to.unwrap_or(Form::Words), &["candidates"]);
     let work = |records: &[Record]| records.iter().map(|record| record.puzzle.candidates()).collect();
-    input.run(&mut out, work, &mut |record: &Record, marks: MarkedPuzzle, out: &mut Output| {
-        out.give(Answer::Candidates(record, &marks));
-        note_faults(record, &marks, out);
+    input.run(&mut out, work, &mut |record: &Record, marks: &MarkedPuzzle, out: &mut Output| {
+        out.give(Answer::Candidates(record, marks));
+        note_faults(record, marks, out);
     });
     Ok(out.finish())
 }

@@ -73,11 +73,11 @@ fn run(Options { unique, shuffle, seed, copies, replace, to, input }: Options) -
         input.run(&mut out, no_work, &mut InPlace::<_>(Shuffle { seed, copies, replace, index: 0 }));
     } else {
         let mut classes = unique.then(Classes::default);
-        let report = |record: &Record, form: Option<Puzzle>, out: &mut Output| match (form, &mut classes) {
+        let report = |record: &Record, form: &Option<Puzzle>, out: &mut Output| match (form, &mut classes) {
             (None, _) => refuse(record, NO_FORM, !unique, out),
-            (Some(form), None) => out.give(Answer::Grid(record, &form, record.kind())),
+            (Some(form), None) => out.give(Answer::Grid(record, form, record.kind())),
             (Some(form), Some(classes)) => {
-                if classes.insert(&form) {
+                if classes.insert(form) {
                     out.give(Answer::Unchanged(record));
                 }
             }
@@ -101,7 +101,7 @@ impl Report<()> for Shuffle {
     }
 
     #[inline]
-    fn answer(&mut self, record: &Record, (): (), out: &mut Output) {
+    fn answer(&mut self, record: &Record, (): &(), out: &mut Output) {
         let index = self.index;
         self.index += 1;
         for copy in 0..self.copies {

@@ -58,7 +58,7 @@ fn run(Options { modern, difficulty, full, to, input }: Options) -> Exit {
     let ladder = if modern { Ladder::Modern } else { Ladder::Explainer };
     let mut out = Output::new(to, &["rating", "grade", "technique"]);
     let mut matches = 0;
-    let report = |record: &Record, answer: Rated, out: &mut Output| match answer {
+    let report = |record: &Record, answer: &Rated, out: &mut Output| match *answer {
         Ok(None) => {}
         Ok(Some(rating)) => {
             matches += 1;

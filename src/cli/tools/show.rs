@@ -48,6 +48,6 @@ fn run(Options { to, input, printing }: Options) -> Exit {
         return print(&input, printing, form);
     }
     let mut out = Output::new(form, &[]);
-    input.run(&mut out, no_work, &mut |record: &Record, (), out: &mut Output| out.give(Answer::Record(record)));
+    input.run(&mut out, no_work, &mut |record: &Record, (): &(), out: &mut Output| out.give(Answer::Record(record)));
     Ok(out.finish())
 }

@@ -74,7 +74,7 @@ fn run(Options { mode, limit, use_marks, to, input }: Options) -> Exit {
     let first_each = |records: &[Record]| Solver::default().first_each(&job.problems(records));
     match mode {
         None => {
-            let report = |record: &Record, solved, out: &mut Output| job.give_only(record, solved, out);
+            let report = |record: &Record, solved: &_, out: &mut Output| job.give_only(record, solved, out);
             input.run(
                 &mut out,
                 |records| Solver::default().solve_each(&job.problems(records)),
@@ -82,18 +82,18 @@ fn run(Options { mode, limit, use_marks, to, input }: Options) -> Exit {
             );
         }
         Some(Mode::Count) => {
-            let report = |record: &Record, count, out: &mut Output| job.give_count(record, count, out);
+            let report = |record: &Record, &count: &u64, out: &mut Output| job.give_count(record, count, out);
             let work = |records: &[Record]| Solver::default().count_each(&job.problems(records), job.limit);
             input.run(&mut out, work, &mut InPlace::<_>(report));
         }
         Some(Mode::First) => {
-            let report = |record: &Record, first, out: &mut Output| job.give_first(record, first, out);
+            let report = |record: &Record, first: &_, out: &mut Output| job.give_first(record, first, out);
             input.run(&mut out, first_each, &mut InPlace::<_>(report));
         }
         // A million solutions do not fit in memory, so those after the first are found as they are written.
         Some(Mode::All) => {
             let mut solver = Solver::default();
-            let report = |record: &Record, first, out: &mut Output| job.give_all(record, first, &mut solver, out);
+            let report = |record: &Record, first: &_, out: &mut Output| job.give_all(record, first, &mut solver, out);
             input.run(&mut out, first_each, &mut InPlace::<_>(report));
         }
     }
@@ -115,8 +115,8 @@ impl Job {
     }
 
     #[inline]
-    fn give_only(&self, record: &Record, solved: Option<Solved<Puzzle>>, out: &mut Output) {
-        match &solved {
+    fn give_only(&self, record: &Record, solved: &Option<Solved<Puzzle>>, out: &mut Output) {
+        match solved {
             Some(Solved { solution, is_only: true }) => out.give(Answer::Grid(record, solution, Kind::Solution)),
             Some(_) if self.ignores_marks(record) => {
                 out.give(Answer::Unchanged(record));
@@ -130,7 +130,7 @@ impl Job {
         }
     }
 
-    fn give_first(&self, record: &Record, first: Option<Solved<Puzzle>>, out: &mut Output) {
+    fn give_first(&self, record: &Record, first: &Option<Solved<Puzzle>>, out: &mut Output) {
         let Some(first) = first else { return self.give_none(record, out) };
         out.give(Answer::Grid(record, &first.solution, Kind::Solution));
         self.note_unused_marks(record, !first.is_only, out);
@@ -151,10 +151,10 @@ impl Job {
         self.note_unused_marks(record, count > 1, out);
     }
 
-    fn give_all(&self, record: &Record, first: Option<Solved<Puzzle>>, solver: &mut Solver, out: &mut Output) {
+    fn give_all(&self, record: &Record, first: &Option<Solved<Puzzle>>, solver: &mut Solver, out: &mut Output) {
         let Some(first) = first else { return self.give_none(record, out) };
         let (limit, mut count) = (self.limit, 0);
-        let listing = solver.visit_from(self.problem(record), &first, limit, |solution| {
+        let listing = solver.visit_from(self.problem(record), first, limit, |solution| {
             if count < limit {
                 out.give(Answer::Grid(record, solution, Kind::Solution));
             }

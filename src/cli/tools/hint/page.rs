@@ -22,7 +22,7 @@ impl Report<Result<Vec<Advice>, String>> for Page {
     /// A whole path may be megabytes of words.
     const BATCH: usize = 4;
 
-    fn answer(&mut self, record: &Record, advice: Result<Vec<Advice>, String>, out: &mut Output) {
+    fn answer(&mut self, record: &Record, advice: &Result<Vec<Advice>, String>, out: &mut Output) {
         self.records += 1;
         let advice = match advice {
             _ if self.has_marks_file && self.records > 1 => {
@@ -33,13 +33,14 @@ impl Report<Result<Vec<Advice>, String>> for Page {
         };
         advice.iter().for_each(|advice| out.raise(advice.status));
         match self.to {
-            None => write_words(&advice, out),
-            Some(Form::Jsonl) => write_json(&advice, record, self.records, out),
+            None => write_words(advice, out),
+            Some(Form::Jsonl) => write_json(advice, record, self.records, out),
             Some(_) => {
-                let figure = |Advice { text, picture, .. }| {
-                    picture.map(|(marks, highlights)| Figure { heading: String::new(), marks, highlights, text })
+                let figure = |advice: &Advice| {
+                    let (marks, highlights) = advice.picture.clone()?;
+                    Some(Figure { heading: String::new(), marks, highlights, text: advice.text.clone() })
                 };
-                self.figures.push((self.records, advice.into_iter().filter_map(figure).collect()));
+                self.figures.push((self.records, advice.iter().filter_map(figure).collect()));
             }
         }
     }

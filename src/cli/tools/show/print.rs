@@ -169,14 +169,14 @@ struct Gathered<'a> {
 }
 
 impl Report<Solved> for Gathered<'_> {
-    fn answer(&mut self, record: &Record, solved: Solved, out: &mut Output) {
+    fn answer(&mut self, record: &Record, solved: &Solved, out: &mut Output) {
         let number = self.number;
         self.number += 1;
         let caption = match self.caption {
             None => Ok(usual_caption(record).unwrap_or_default()),
             Some(name) => field(record, name).ok_or_else(|| format!("no column named {name:?}")),
         };
-        match (solved, caption) {
+        match (solved.clone(), caption) {
             (Ok(answer), Ok(caption)) => {
                 self.entries.push(Entry {
                     number,

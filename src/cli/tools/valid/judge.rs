@@ -50,7 +50,7 @@ impl Report<bool> for Judge<'_> {
     }
 
     #[inline(always)]
-    fn answer(&mut self, record: &Record, keeps_rules: bool, out: &mut Output) {
+    fn answer(&mut self, record: &Record, &keeps_rules: &bool, out: &mut Output) {
         // Millions of these pass each second.
         if keeps_rules && self.is_plain && record.details.is_none() {
             if !self.sheet.is_quiet {
