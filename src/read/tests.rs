@@ -148,3 +148,15 @@ proptest! {
         check_reader(&bytes);
     }
 }
+
+#[test]
+fn a_header_with_a_stray_quote_and_a_quoted_line_break_is_read_however_its_bytes_arrive() {
+    // The note's second line is no title, so the header cannot pass for titles that still go on.
+    let note = format!("\"a note on\n1 2 3 4 5 6 7 8 9\nthat goes on{}\"", " and on".repeat(200));
+    for delimiter in [",", ";", "\t"] {
+        let header = ["width in \"", &note, "puzzle"];
+        let table = format!("{}\n{}\n", header.join(delimiter), ["4", "none", PUZZLE].join(delimiter));
+        assert_eq!(quietly_read(&table), Some(vec![PUZZLE.to_string()]));
+        check_reader(table.as_bytes());
+    }
+}

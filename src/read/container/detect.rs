@@ -60,7 +60,7 @@ fn under_titles(stretch: &mut Stretch, settings: &Settings) -> Result<Option<Con
             (delimiters, header.has_separator_line) = (delimiter, true);
         } else if may_be_header(&line) {
             // A quote that is still open may close on a later line of the header.
-            if has_open_quote(&line) && here.more == More::Coming && here.bytes.len() < 4096 {
+            if here.more == More::Coming && here.bytes.len() < 4096 && !Table::has_row(&here, delimiters) {
                 return Err(Unknown::Starved);
             }
             if let Some(table) = Table::with_header(&mut here, delimiters, &header, settings)

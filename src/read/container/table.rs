@@ -19,6 +19,12 @@ pub struct Table {
 }
 
 impl Table {
+    /// Whether all of the next row has been read, whichever of these is the delimiter.
+    pub fn has_row(stretch: &Stretch, delimiters: &[u8]) -> bool {
+        let splitter = |&delimiter: &u8| Splitter::new(Arc::new(Header { delimiter, ..Header::default() }));
+        delimiters.iter().map(splitter).all(|mut row| row.next(&mut { *stretch }).is_some())
+    }
+
     /// The table whose header is the next row, if a field of that has a grid's name. Only then is the row taken.
     /// `before` says what came before it.
     pub fn with_header(
