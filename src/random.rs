@@ -1,10 +1,10 @@
 //! Seeded chance that never changes.
 //!
-//! A seed stands for the same puzzles in every release. ChaCha8's output is fixed by its specification, but `rand`
+//! A seed stands for the same puzzles in every release. ChaCha8's output is fixed by its specification, but a crate
 //! is free to change how it turns that into ranges and shuffles, so those two are written here.
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// One stream of random choices.
 pub(crate) struct Random(ChaCha8Rng);

@@ -23,21 +23,13 @@ struct Flag {
 
 fn definitions() -> Vec<Definition> {
     use sudoku_filters::cli::tools::*;
-    vec![
-        Definition::of(&emit::TOOL, emit::options()),
-        Definition::of(&cands::TOOL, cands::options()),
-        Definition::of(&valid::TOOL, valid::options()),
-        Definition::of(&show::TOOL, show::options()),
-        Definition::of(&solve::TOOL, solve::options()),
-        Definition::of(&rate::TOOL, rate::options()),
-        Definition::of(&hint::TOOL, hint::options()),
-        Definition::of(&canon::TOOL, canon::options()),
-    ]
+    let tools = [emit::TOOL, cands::TOOL, valid::TOOL, show::TOOL, solve::TOOL, rate::TOOL, hint::TOOL, canon::TOOL];
+    tools.iter().map(Definition::of).collect()
 }
 
 impl Definition {
-    fn of<T: 'static>(tool: &sudoku_filters::cli::Tool, options: impl bpaf::Parser<T> + 'static) -> Definition {
-        let parser = tool.parser(options);
+    fn of(tool: &sudoku_filters::cli::Tool) -> Definition {
+        let parser = tool.parser();
         let man_page =
             parser.render_manpage(tool.name, bpaf::doc::Section::General, None, None, Some("Sudoku filters"));
         let Err(bpaf::ParseFailure::Stdout(help, _)) = parser.run_inner(&["--help"]) else { panic!("no help") };

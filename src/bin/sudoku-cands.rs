@@ -1,5 +1,5 @@
 //! Lists each empty cell's candidates.
 
 fn main() -> std::process::ExitCode {
-    sudoku_filters::cli::tools::cands::main()
+    sudoku_filters::cli::tools::cands::TOOL.main()
 }

@@ -1,5 +1,5 @@
 //! Makes puzzles.
 
 fn main() -> std::process::ExitCode {
-    sudoku_filters::cli::tools::emit::main()
+    sudoku_filters::cli::tools::emit::TOOL.main()
 }

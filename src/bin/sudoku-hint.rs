@@ -1,5 +1,5 @@
 //! Explains the next step.
 
 fn main() -> std::process::ExitCode {
-    sudoku_filters::cli::tools::hint::main()
+    sudoku_filters::cli::tools::hint::TOOL.main()
 }

@@ -1,5 +1,5 @@
 //! Grades puzzles.
 
 fn main() -> std::process::ExitCode {
-    sudoku_filters::cli::tools::rate::main()
+    sudoku_filters::cli::tools::rate::TOOL.main()
 }

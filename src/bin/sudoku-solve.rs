@@ -1,5 +1,5 @@
 //! Solves puzzles.
 
 fn main() -> std::process::ExitCode {
-    sudoku_filters::cli::tools::solve::main()
+    sudoku_filters::cli::tools::solve::TOOL.main()
 }

@@ -1,53 +1,46 @@
 //! Where the answers go: standard output, or the file of `-o`.
 
 use super::console::say;
+use super::files::is_regular;
+use super::options::random_number;
 use super::status::Status;
 use crate::read::describe;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
 
 /// What a shell reports for a process that a closed pipe ended.
 const CLOSED_PIPE: i32 = 141;
 
-pub(super) enum Destination {
-    Stdout,
-    /// A device or a pipe, which cannot be replaced.
-    Stream(File),
-    /// The answers gather beside the file, and take its place at the end.
-    Replacing(NamedTempFile, PathBuf),
+/// The default is standard output.
+#[derive(Default)]
+pub(super) struct Destination {
+    file: Option<File>,
+    /// The name of our draft, and of the user's file that it will replace. A device or a pipe is written directly.
+    replacing: Option<(PathBuf, PathBuf)>,
 }
 
 impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Destination, String> {
-        match path.filter(|&path| path != Path::new("-")) {
-            Some(path) => beside(path).map_err(|error| cannot_write(path, &error)),
-            None => Ok(Destination::Stdout),
-        }
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else { return Ok(Destination::default()) };
+        draft_beside(path).map_err(|error| cannot_write(path, &error))
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self, Destination::Stdout) && io::stdout().is_terminal()
+        self.file.is_none() && io::stdout().is_terminal()
     }
 
     pub fn is_file(&self) -> bool {
-        match self {
-            Destination::Stdout => same_file::Handle::stdout().is_ok_and(|it| super::files::is_regular(it.as_file())),
-            other => matches!(other, Destination::Replacing(..)),
-        }
+        let is_redirected = || same_file::Handle::stdout().is_ok_and(|stdout| is_regular(stdout.as_file()));
+        self.file.as_ref().map_or_else(is_redirected, is_regular)
     }
 
     /// Writes, or ends the process. Other threads may be waiting for input that never comes.
     pub fn write(&mut self, bytes: &[u8]) {
-        let written = match self {
-            Destination::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Destination::Stream(file) => file.write_all(bytes),
-            Destination::Replacing(file, _) => file.as_file_mut().write_all(bytes),
-        };
-        let Err(error) = written else { return };
-        // This deletes what had gathered.
-        *self = Destination::Stdout;
+        let out: &mut dyn Write = if let Some(file) = &mut self.file { file } else { &mut io::stdout() };
+        let Err(error) = out.write_all(bytes).and_then(|()| out.flush()) else { return };
+        // `exit` drops nothing, so the draft must go now.
+        *self = Destination::default();
         if error.kind() == ErrorKind::BrokenPipe {
             std::process::exit(CLOSED_PIPE);
         }
@@ -55,34 +48,36 @@ impl Destination {
         std::process::exit(Status::Trouble as i32)
     }
 
-    /// Replaces the file. Without this call it stays as it was.
+    /// Replaces the user's file. Without this call it stays as it was.
     pub fn keep(self) -> Result<(), String> {
-        match self {
-            Destination::Replacing(file, path) => {
-                file.persist(&path).map(drop).map_err(|it| cannot_write(&path, &it.error))
-            }
-            _ => Ok(()),
-        }
+        let Some((draft, path)) = &self.replacing else { return Ok(()) };
+        fs::rename(draft, path).map_err(|error| cannot_write(path, &error))
     }
 }
 
-fn beside(path: &Path) -> io::Result<Destination> {
+impl Drop for Destination {
+    fn drop(&mut self) {
+        let _ = self.replacing.take().map(|(draft, _)| fs::remove_file(draft));
+    }
+}
+
+fn draft_beside(path: &Path) -> io::Result<Destination> {
     // Opening a file that exists shows whether the user may write it, and changes nothing.
     let old = match File::options().write(true).open(path) {
-        Ok(file) if !super::files::is_regular(&file) => return Ok(Destination::Stream(file)),
+        Ok(file) if !is_regular(&file) => return Ok(Destination { file: Some(file), replacing: None }),
         Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
         old => old.ok(),
     };
     // Through a link, it is the file that is replaced.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let file = tempfile::Builder::new().prefix(".sudoku-").make_in(folder, |name| File::create_new(name))?;
+    let draft = path.with_file_name(format!(".sudoku-{:016x}", random_number()));
+    let destination = Destination { file: Some(File::create_new(&draft)?), replacing: Some((draft.clone(), path)) };
     if let Some(old) = old {
-        file.as_file().set_permissions(old.metadata()?.permissions())?;
+        fs::set_permissions(draft, old.metadata()?.permissions())?;
     }
-    Ok(Destination::Replacing(file, path))
+    Ok(destination)
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> String {
+pub(super) fn cannot_write(path: &Path, error: &io::Error) -> String {
     format!("cannot write {}: {}", path.display(), describe(error))
 }

@@ -2,110 +2,75 @@
 
 use super::console;
 use super::files::{Files, locate, open};
-use super::options::{Running, choice, rule_options, running};
+use super::options::{Running, choice, rule_options, running, switch, value};
 use super::output::Output;
 use super::records::Records;
 use crate::load::check;
-use crate::read::{Format, ReadError, Reader, RuleOptions, Settings};
+use crate::read::{Format, ReadError, Reader, Settings};
 use crate::record::{Record, Symbols};
 use crate::write::Form;
-use bpaf::{Bpaf, Parser};
+use bpaf::{Parser, construct, positional};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-#[derive(Bpaf, Clone, Debug, Default)]
-#[bpaf(ignore_rustdoc)]
-pub struct Io {
-    #[bpaf(external, group_help("Reading:"))]
-    reading: Reading,
-    #[bpaf(external, group_help("Rules, for input that states none:"))]
-    rules: RuleOptions,
-    #[bpaf(external, group_help("Running:"))]
-    running: Running,
-    /// Files to read; none, or -, is standard input
-    #[bpaf(positional("FILE"), many)]
-    pub(super) files: Vec<PathBuf>,
+/// The options of every tool that reads.
+pub(super) struct Io {
+    settings: Settings,
+    pub running: Running,
+    pub files: Vec<PathBuf>,
 }
 
-#[derive(Bpaf, Clone, Debug, Default)]
-struct Reading {
-    /// Go on after a damaged record, and keep its place
-    #[bpaf(short, long)]
-    keep_going: bool,
-    #[bpaf(external)]
-    from: Option<Format>,
-    /// Take puzzles from the column or key with this name
-    #[bpaf(argument("NAME"))]
-    puzzle_column: Option<String>,
-    /// Take solutions from the column or key with this name
-    #[bpaf(argument("NAME"))]
-    solution_column: Option<String>,
-    #[bpaf(external)]
-    symbols: Option<Symbols>,
-    /// Answer even if a record has rules that we do not read
-    ignore_unread: bool,
+pub(super) fn io() -> Box<dyn Parser<Io>> {
+    let rules =
+        rule_options("Insist on grids of N by N, from 4 to 16").group_help("Rules, for input that states none:");
+    let settings = construct!(reading(), rules).map(|(settings, rules)| Settings { rules, ..settings });
+    let files = positional("FILE").help("Files to read; none, or -, is standard input").many();
+    construct!(Io { settings, running(), files }).boxed()
 }
 
-fn from() -> impl Parser<Option<Format>> {
-    let formats = vec![
-        ("assignment", Format::Assignment),
-        ("bare", Format::Bare),
-        ("csv", Format::Table),
-        ("json", Format::Json),
-        ("jsonl", Format::Json),
-    ];
-    choice("from", "FORMAT", "Read this format, whatever the input looks like", formats)
-}
-
-fn symbols() -> impl Parser<Option<Symbols>> {
-    let alphabets = [("1-G", b'1'), ("0-F", b'0'), ("A-P", b'A')];
-    let alphabets = alphabets.map(|(name, first)| (name, Symbols { first, is_lower_case: false }));
-    choice("symbols", "RANGE", "Read digits in this alphabet, as far as the size needs", alphabets.to_vec())
-}
-
-fn rules() -> impl Parser<RuleOptions> {
-    rule_options("Insist on grids of N by N, from 4 to 16")
+fn reading() -> impl Parser<Settings> {
+    use Format::{Assignment, Bare, Json, Table};
+    let formats = [("assignment", Assignment), ("bare", Bare), ("csv", Table), ("json", Json), ("jsonl", Json)];
+    let alphabets = ["1-G", "0-F", "A-P"].map(|it| (it, Symbols { first: it.as_bytes()[0], is_lower_case: false }));
+    let keep_going = switch("-k --keep-going", "Go on after a damaged record, and keep its place");
+    let format = choice("--from FORMAT", "Read this format, whatever the input looks like", &formats);
+    let puzzles = value("--puzzle-column NAME", "Take puzzles from the column or key with this name");
+    let solutions = value("--solution-column NAME", "Take solutions from the column or key with this name");
+    let symbols = choice("--symbols RANGE", "Read digits in this alphabet, as far as the size needs", &alphabets);
+    let ignore_unread = switch("--ignore-unread", "Answer even if a record has rules that we do not read");
+    let all = construct!(keep_going, format, puzzles, solutions, symbols, ignore_unread).group_help("Reading:");
+    all.map(|(keep_going, format, puzzle_column, solution_column, symbols, ignore_unread)| {
+        let usual = Settings { check: Some(check), ..Settings::default() };
+        Settings { keep_going, format, puzzle_column, solution_column, symbols, ignore_unread, ..usual }
+    })
 }
 
 impl Io {
     /// `columns` are the names of the tool's answers in a table.
-    pub(super) fn output(&self, form: Form, columns: &[&'static str]) -> Result<Output, String> {
+    pub fn output(&self, form: Form, columns: &[&'static str]) -> Result<Output, String> {
         let mut out = self.output_in_kind(Some(form), columns)?;
         out.copies_damage = false;
         Ok(out)
     }
 
     /// The output of a tool that passes records on: as they came, unless a form is asked for, and damaged ones too.
-    pub(super) fn output_in_kind(&self, to: Option<Form>, columns: &[&'static str]) -> Result<Output, String> {
+    pub fn output_in_kind(&self, to: Option<Form>, columns: &[&'static str]) -> Result<Output, String> {
         let mut out = Output::new(to, columns, &self.running)?;
-        (out.keeps_going, out.copies_damage) = (self.reading.keep_going, true);
+        (out.keeps_going, out.copies_damage) = (self.settings.keep_going, true);
         Ok(out)
     }
 
     /// How the options say to read. A tool may add to it.
-    pub(super) fn settings(&self) -> Settings {
-        let Reading { keep_going, from: format, puzzle_column, solution_column, symbols, ignore_unread } =
-            self.reading.clone();
-        let (rules, check) = (self.rules.clone(), Some(check as _));
-        Settings {
-            format,
-            puzzle_column,
-            solution_column,
-            symbols,
-            rules,
-            keep_going,
-            ignore_unread,
-            check,
-            ..Settings::default()
-        }
+    pub fn settings(&self) -> Settings {
+        self.settings.clone()
     }
 
-    pub(super) fn records(&self, settings: Settings) -> Records<()> {
+    pub fn records(&self, settings: Settings) -> Records<()> {
         self.records_with(settings, 512, |records| vec![(); records.len()])
     }
 
     /// The records, each with its result. `work` is done on all threads, on batches of up to `largest` records.
-    pub(super) fn records_with<T: Send + 'static>(
+    pub fn records_with<T: Send + 'static>(
         &self,
         settings: Settings,
         largest: usize,
@@ -114,18 +79,13 @@ impl Io {
         Records::new(Files::new(self.files.clone(), settings), &self.running, largest, work)
     }
 
-    /// Whether `-o` was given.
-    pub(super) fn names_output(&self) -> bool {
-        self.running.output.is_some()
-    }
-
     /// How many files the user named.
-    pub(super) fn named_files(&self) -> usize {
+    pub fn named_files(&self) -> usize {
         if self.files == [Path::new("-")] { 0 } else { self.files.len() }
     }
 
     /// Reads a file that an option names, or gives the message for its first error.
-    pub(super) fn read_option<T>(
+    pub fn read_option<T>(
         &self,
         path: &Path,
         read: impl FnOnce(&str, Box<dyn Read + Send>) -> Result<T, ReadError>,
@@ -138,7 +98,7 @@ impl Io {
     }
 
     /// The puzzles of `--against`.
-    pub(super) fn read_puzzles(&self, path: &Path) -> Result<Vec<Record>, String> {
+    pub fn read_puzzles(&self, path: &Path) -> Result<Vec<Record>, String> {
         let settings = Settings { format: None, puzzle_column: None, solution_column: None, ..self.settings() };
         self.read_option(path, |file, source| {
             let records = Reader::new(source, settings).items().map(|item| item.map_err(|damage| damage.error));

@@ -20,3 +20,4 @@ mod tool;
 pub mod tools;
 
 pub use tool::Tool;
+use tool::job;

@@ -1,27 +1,90 @@
-//! The options that tools share.
+//! The kinds of option, and the options that tools share. An option is named as in its help, such as `-j --jobs N`.
 
-use crate::grid::Notation;
 use crate::grid::{BadRules, Clue, Rules, SIDES, Variant};
 use crate::read::RuleOptions;
 use crate::write::Form;
-use bpaf::{Bpaf, Parser, construct, long};
+use bpaf::parsers::{NamedArg, ParseArgument};
+use bpaf::{Parser, construct, long};
+use std::hash::{BuildHasher, RandomState};
 use std::io::IsTerminal;
 use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-// The options of every tool.
-#[derive(Bpaf, Clone, Debug, Default)]
-#[bpaf(ignore_rustdoc)]
+/// The parser of an option that may be left out. It is boxed so that it is compiled once for each type of value.
+type Optional<T> = Box<dyn Parser<Option<T>>>;
+
+fn named(usage: &'static str, help: &str) -> NamedArg {
+    let (short, rest) = usage.split_once("--").expect("every option has a long name");
+    let named = long(rest.split(' ').next().unwrap_or(rest)).help(help);
+    short.chars().nth(1).into_iter().fold(named, NamedArg::short)
+}
+
+pub fn switch(usage: &'static str, help: &str) -> Box<dyn Parser<bool>> {
+    named(usage, help).switch().boxed()
+}
+
+/// Switches that exclude each other, each with its help and its meaning.
+pub fn one_of<T: Copy + 'static>(switches: &[(&'static str, &str, T)]) -> Optional<T> {
+    let switches = switches.iter().map(|&(usage, help, meaning)| named(usage, help).req_flag(meaning).boxed());
+    bpaf::choice(switches.collect::<Vec<_>>()).optional().boxed()
+}
+
+/// An option with a value, for the caller to parse further or to repeat.
+pub fn argument<T: FromStr + 'static>(usage: &'static str, help: &str) -> ParseArgument<T> {
+    named(usage, help).argument(usage.rsplit(' ').next().unwrap_or(usage))
+}
+
+pub fn value<T: FromStr<Err: std::fmt::Display> + 'static>(usage: &'static str, help: &str) -> Optional<T> {
+    argument(usage, help).optional().boxed()
+}
+
+pub fn number<T: FromStr<Err = ParseIntError> + 'static>(usage: &'static str, help: &str) -> Optional<T> {
+    argument::<String>(usage, help).parse(|text| whole_number(&text)).optional().boxed()
+}
+
+/// It has plainer messages than the standard library's.
+pub fn whole_number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::Zero => "expected a whole number from 1",
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "expected a whole number, in digits",
+    })
+}
+
+/// An option that takes one of a few words.
+pub fn choice<T: Copy + 'static>(usage: &'static str, help: &str, choices: &[(&'static str, T)]) -> Optional<T> {
+    let (words, meanings): (Vec<&str>, Vec<T>) = choices.iter().copied().unzip();
+    let (name, list) = (usage.split(' ').next().unwrap_or(usage), words.join(", "));
+    let place = argument::<String>(usage, &format!("{help}: {list}")).parse(move |given| {
+        words.iter().position(|&word| word == given).ok_or_else(|| format!("{name} takes one of {list}"))
+    });
+    place.map(move |place| meanings[place]).optional().boxed()
+}
+
+/// Whether the command line has the option with this long name.
+pub fn is_given(name: &str) -> bool {
+    let mut options = std::env::args_os().take_while(|argument| argument != "--");
+    options.any(|option| option.to_string_lossy().split('=').next() == Some(name))
+}
+
+/// `--to`, with the forms that make sense for one tool.
+pub fn to(forms: &[Form]) -> Optional<Form> {
+    choice("--to FORM", "Write this form", &forms.iter().map(|&form| (form.name(), form)).collect::<Vec<_>>())
+}
+
+/// The options of every tool.
 pub struct Running {
-    /// Write to this file, which a run in trouble leaves as it was
-    #[bpaf(short, long, argument("FILE"))]
     pub output: Option<PathBuf>,
-    /// Use N threads (default: all cores)
-    #[bpaf(short('j'), long("jobs"), argument::<String>("N"), parse(number), optional)]
     pub threads: Option<NonZeroUsize>,
-    /// Show progress on standard error, wherever that goes
     pub progress: bool,
+}
+
+pub fn running() -> Box<dyn Parser<Running>> {
+    let output = value("-o --output FILE", "Write to this file, which a run in trouble leaves as it was");
+    let threads = number("-j --jobs N", "Use N threads (default: all cores)");
+    let progress = switch("--progress", "Show progress on standard error, wherever that goes");
+    construct!(Running { output, threads, progress }).group_help("Running:").boxed()
 }
 
 impl Running {
@@ -30,67 +93,24 @@ impl Running {
     }
 }
 
-/// A whole number, with plainer messages than the standard library's.
-pub fn number<T: FromStr<Err = ParseIntError>>(text: String) -> Result<T, &'static str> {
-    text.parse().map_err(|error: ParseIntError| match error.kind() {
-        IntErrorKind::Zero => "expected a whole number from 1",
-        IntErrorKind::PosOverflow => "the number is too large",
-        _ => "expected a whole number, in digits",
-    })
-}
-
-/// `--to`, with the forms that make sense for one tool.
-pub fn to(forms: &[Form]) -> impl Parser<Option<Form>> + use<> {
-    choice("to", "FORM", "Write this form", forms.iter().map(|&form| (form.name(), form)).collect())
-}
-
-pub fn notation() -> impl Parser<Option<Notation>> {
-    let names = vec![("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
-    choice("notation", "STYLE", "Write cells as [0][0], or as players do", names)
-}
-
 /// `--size`, with this help, and `--boxes` and `--variant`.
-pub fn rule_options(size_help: &str) -> impl Parser<RuleOptions> + use<> {
-    let size = long("size").help(size_help).argument::<String>("N").parse(number).optional();
-    let boxes = long("boxes").help("Take boxes of R rows and C columns").argument::<String>("RxC").parse(|text| {
+pub fn rule_options(size_help: &str) -> Box<dyn Parser<RuleOptions>> {
+    let size = number("--size N", size_help);
+    let boxes = argument::<String>("--boxes RxC", "Take boxes of R rows and C columns").parse(|text| {
         let (rows, columns) = text.split_once(['x', 'X']).ok_or("expected rows and columns, such as 2x3")?;
-        Ok::<_, &str>((number::<u8>(rows.into())?.into(), number::<u8>(columns.into())?.into()))
+        Ok::<_, &str>((whole_number::<u8>(rows)?.into(), whole_number::<u8>(columns)?.into()))
     });
     let help = format!("Add a rule: {}", Variant::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", "));
-    let variants = long("variant").help(&help[..]).argument::<String>("NAME").parse(|name| name.parse::<Variant>());
-    let (boxes, variants) = (boxes.optional(), variants.many());
-    construct!(RuleOptions { size, boxes, variants }).parse(|given| {
-        match (given.size, given.boxes) {
-            (size, Some((rows, columns))) => {
-                Rules::new(size.unwrap_or(rows * columns), vec![Clue::boxes(rows, columns)])?;
-            }
-            (Some(size), None) if !SIDES.contains(&size) => return Err(BadRules::side(size)),
-            _ => {}
-        }
-        Ok(given)
-    })
+    let (boxes, variants) = (boxes.optional(), argument("--variant NAME", &help).many());
+    let checked = |given: RuleOptions| match (given.side(), given.boxes) {
+        (Some(side), Some((rows, columns))) => Rules::new(side, vec![Clue::boxes(rows, columns)]).map(|_| given),
+        (Some(side), None) if !SIDES.contains(&side) => Err(BadRules::side(side)),
+        _ => Ok(given),
+    };
+    construct!(RuleOptions { size, boxes, variants }).parse(checked).boxed()
 }
 
-/// The user's seed, or one from the system.
-pub fn seed_or_random(seed: Option<u64>) -> Result<u64, String> {
-    use rand::TryRng;
-    seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok).map_err(|error| format!("no random seed: {error}"))
-}
-
-/// An option that takes one of a few words.
-pub fn choice<T: Copy + 'static>(
-    name: &'static str,
-    placeholder: &'static str,
-    help: &str,
-    choices: Vec<(&'static str, T)>,
-) -> impl Parser<Option<T>> + use<T> {
-    let list = choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ");
-    long(name)
-        .help(&format!("{help}: {list}")[..])
-        .argument::<String>(placeholder)
-        .parse(move |word| {
-            let chosen = choices.iter().find(|choice| choice.0 == word);
-            chosen.map(|choice| choice.1).ok_or_else(|| format!("--{name} takes one of {list}"))
-        })
-        .optional()
+/// A number from the operating system's randomness, which the standard library's hashers are keyed with.
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(0)
 }

@@ -45,8 +45,8 @@ pub(super) struct Output {
 
 impl Output {
     /// Without a form, it answers in kind. `columns` are the names of the tool's answers in a table.
-    pub fn new(form: impl Into<Option<Form>>, columns: &[&'static str], running: &Running) -> Result<Output, String> {
-        let (form, destination) = (form.into(), Destination::open(running.output.as_deref())?);
+    pub fn new(form: Option<Form>, columns: &[&'static str], running: &Running) -> Result<Output, String> {
+        let destination = Destination::open(running.output.as_deref())?;
         let is_colourful = matches!(form, Some(Form::Spaced | Form::Boxed | Form::Pencil | Form::Words));
         Ok(Output {
             writer: Writer::new(form, columns, is_colourful && destination.is_terminal() && wants_colour()),
@@ -149,7 +149,8 @@ impl Output {
     /// Writes a message after the answers that come before it.
     pub fn say(&mut self, message: Arguments) {
         self.flush();
-        self.progress.suspend(|| say(message));
+        self.progress.show("");
+        say(message);
     }
 
     /// Writes a message that starts with a record's file and line.

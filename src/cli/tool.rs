@@ -2,27 +2,36 @@
 
 use super::console;
 use super::destination::Destination;
+use super::options::is_given;
 use super::status::{Exit, Status};
 use bpaf::{Args, Doc, OptionParser, ParseFailure, Parser, short};
 use std::process::ExitCode;
 
-/// What the help and the man page say besides the options.
+/// A tool's `run` with the options that it was given.
+pub type Job = Box<dyn FnOnce() -> Exit>;
+
+/// What the help and the man page say, and what the tool does.
 pub struct Tool {
     pub name: &'static str,
     /// The operands in the usage line.
     pub operands: &'static str,
-    /// What the tool does: a summary, an empty line, and the details.
+    /// A summary, an empty line, and the details.
     pub about: &'static str,
     /// The options that `-h` lists, besides `--output` and `--help`.
     pub everyday: &'static [&'static str],
     pub examples: &'static [&'static str],
-    /// Finishes the sentence "1 if ...", for a tool that has negative answers.
+    /// Finishes the sentence "The exit status is 1 if ...", for a tool that has negative answers.
     pub negative: Option<&'static str>,
+    pub job: fn() -> Box<dyn Parser<Job>>,
+}
+
+pub(super) fn job<T: 'static>(options: impl Parser<T> + 'static, run: fn(T) -> Exit) -> Box<dyn Parser<Job>> {
+    options.map(move |options| Box::new(move || run(options)) as Job).boxed()
 }
 
 impl Tool {
-    pub fn parser<T: 'static>(&self, options: impl Parser<T> + 'static) -> OptionParser<T> {
-        let Tool { name, operands, about, examples, negative, .. } = self;
+    pub fn parser(&self) -> OptionParser<Job> {
+        let Tool { name, operands, about, examples, negative, job, .. } = self;
         let mut usage = Doc::default();
         usage.emphasis("Usage: ");
         usage.literal(name);
@@ -32,40 +41,32 @@ impl Tool {
         let footer =
             format!("Examples:\n   $ {examples}\n \n The exit status is 0 if all is well,{negative} and 2 on trouble.");
         let (summary, details) = about.split_once("\n\n").unwrap_or((about, ""));
-        let parser = options.to_options().descr(summary).usage(usage).header(details).footer(&footer[..]);
-        parser
-            .help_parser(short('h').long("help").help("Print the everyday options, or with --help all"))
-            .version_parser(short('V').long("version").help("Print the version"))
-            .version(env!("CARGO_PKG_VERSION"))
+        let parser = job().to_options().descr(summary).usage(usage).header(details).footer(&footer[..]);
+        let parser = parser.help_parser(short('h').long("help").help("Print the everyday options, or with --help all"));
+        parser.version_parser(short('V').long("version").help("Print the version")).version(env!("CARGO_PKG_VERSION"))
     }
 
     /// Parses the command line, runs the job, and gives the exit status.
-    pub(super) fn run<T: 'static>(&self, options: impl Parser<T> + 'static, job: impl FnOnce(T) -> Exit) -> ExitCode {
+    pub fn main(&self) -> ExitCode {
         console::TOOL.get_or_init(|| self.name);
-        let print = |text: String| {
-            Destination::Stdout.write(format!("{}\n", text.trim_end()).as_bytes());
-            Ok(Status::Fine)
-        };
-        let exit = match self.parser(options).run_inner(Args::current_args().set_name(self.name)) {
-            Ok(options) => job(options),
-            Err(ParseFailure::Stdout(help, _)) => print(self.help(format!("{help:78}"))),
-            Err(ParseFailure::Completion(words)) => print(words),
-            // bpaf wraps its messages, and ours are one line each.
-            Err(ParseFailure::Stderr(error)) => {
-                Err(error.monochrome(true).split_whitespace().collect::<Vec<_>>().join(" "))
+        let exit = match self.parser().run_inner(Args::current_args().set_name(self.name)) {
+            Ok(job) => job(),
+            Err(ParseFailure::Stdout(help, _)) => {
+                Destination::default().write(format!("{}\n", self.help(format!("{help:78}")).trim_end()).as_bytes());
+                Ok(Status::Fine)
             }
+            // bpaf wraps its messages, and ours are one line each.
+            Err(failure) => Err(failure.unwrap_stderr().split_whitespace().collect::<Vec<_>>().join(" ")),
         };
-        ExitCode::from(exit.unwrap_or_else(|message| {
-            console::say(format_args!("{message}"));
-            Status::Trouble
-        }) as u8)
+        let exit = exit.inspect_err(|message| console::say(format_args!("{message}")));
+        ExitCode::from(exit.unwrap_or(Status::Trouble) as u8)
     }
 
     /// What to print, given bpaf's text for `-h`, `--help` or `--version`.
     fn help(&self, whole: String) -> String {
         if let Some(version) = whole.strip_prefix("Version:") {
             return format!("{}{version}", self.name);
-        } else if std::env::args_os().any(|argument| argument == "--help") {
+        } else if is_given("--help") {
             return whole;
         }
         let (mut options, mut is_everyday) = (String::new(), false);

@@ -19,8 +19,6 @@ mod start;
 mod target;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod variant_tests;
 
 pub(crate) use broken::{Flaw, spoil};
 pub use request::{Grids, Impossible, Request};

@@ -90,32 +90,20 @@ fn blanked(solution: &Puzzle, random: &mut Random) -> Puzzle {
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use super::*;
     use crate::Grid;
+    use crate::generate::tests::is_swapped_base;
     use crate::random::Purpose;
     use crate::samples::{SOLUTION, grid, rules};
     use crate::solve::plain;
     use std::collections::HashSet;
 
     const IN_ORDER: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-    const FIRST_COLUMN: [u8; 9] = [1, 4, 7, 2, 5, 8, 3, 6, 9];
 
     fn base_in_order(rows: [u8; 9], columns: [u8; 9]) -> Grid {
         let [rows, columns] = [rows, columns].map(|order| std::array::from_fn(|line| order[line % 9]));
         *Base::new(Rules::classic()).unwrap().in_order(&rows, &columns).classic().unwrap()
-    }
-
-    /// Whether the grid is the base grid with its rows moved within their bands, and its columns within their stacks.
-    pub fn is_swapped_base(grid: &Grid) -> bool {
-        let value = |row: usize, column: usize| grid.values()[9 * row + column];
-        (0..3).any(|top| {
-            let columns = IN_ORDER.map(|column| (value(0, column.into()) + 9 - FIRST_COLUMN[top]) % 9);
-            let first = |row: u8| (value(row.into(), 0) + 8 - columns[0]) % 9 + 1;
-            let rows = IN_ORDER.map(|row| FIRST_COLUMN.iter().position(|&v| v == first(row)).unwrap() as u8);
-            let stays_at_home = |order: [u8; 9]| order.map(|line| line / 3) == IN_ORDER.map(|line| line / 3);
-            grid.is_solved() && stays_at_home(rows) && stays_at_home(columns) && base_in_order(rows, columns) == *grid
-        })
     }
 
     fn random(index: u64) -> Random {

@@ -18,18 +18,18 @@ const UNDER_TRIALS: Score = Score::from_tenths(75);
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
 #[must_use]
 pub struct Request {
-    pub(super) blanks: Option<usize>,
-    pub(super) minimal: bool,
-    symmetry: Option<Symmetry>,
-    pub(super) difficulty: Option<Difficulty>,
-    pub(super) technique: Option<Technique>,
-    pub(super) level: Option<Level>,
-    pub(super) grids: Option<Grids>,
-    is_modern: bool,
-    pub(super) size: Option<usize>,
-    pub(super) boxes: Option<(usize, usize)>,
+    pub(crate) blanks: Option<usize>,
+    pub(crate) minimal: bool,
+    pub(crate) symmetry: Option<Symmetry>,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) level: Option<Level>,
+    pub(crate) grids: Option<Grids>,
+    pub(crate) is_modern: bool,
+    pub(crate) size: Option<usize>,
+    pub(crate) boxes: Option<(usize, usize)>,
     /// A bit for each place in [`Variant::ALL`].
-    pub(super) variants: u64,
+    pub(crate) variants: u64,
 }
 
 /// Where the solutions come from.

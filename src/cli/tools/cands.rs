@@ -1,16 +1,16 @@
 //! `sudoku-cands`: each empty cell's candidates.
 
 use crate::cli::io::{Io, io};
+use crate::cli::options::{switch, to};
 use crate::cli::output::{Output, Topic};
 use crate::cli::status::{Exit, Status};
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::grid::{Marks, Notation};
 use crate::record::Record;
 use crate::solve::Solver;
 use crate::verdict::broken_rule;
 use crate::write::{Answer, Form};
-use bpaf::{Bpaf, Parser};
-use std::process::ExitCode;
+use bpaf::{Parser, construct};
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-cands",
@@ -20,25 +20,19 @@ pub const TOOL: Tool = Tool {
     everyday: &["--true", "--to"],
     examples: &["sudoku-emit | sudoku-cands"],
     negative: Some("clues clash or a cell has no candidate"),
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    /// List only the digits that some solution has
-    #[bpaf(long("true"))]
+struct Options {
     only_true: bool,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(Form::FIELDS)
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let only_true = switch("--true", "List only the digits that some solution has");
+    let to = to(Form::FIELDS);
+    construct!(Options { only_true, to, io() })
 }
 
 fn run(Options { only_true, to, io }: Options) -> Exit {

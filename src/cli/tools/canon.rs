@@ -4,18 +4,18 @@ mod replace;
 
 use crate::canon::Classes;
 use crate::cli::io::{Io, io};
+use crate::cli::options::{number, random_number, switch, to};
 use crate::cli::output::{Output, Topic};
 use crate::cli::status::{Exit, Status};
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::grid::{Digit, Marks, Puzzle};
 use crate::read::Settings;
 use crate::record::Record;
 use crate::write::{Answer, Form};
-use bpaf::{Bpaf, Parser};
+use bpaf::{Parser, construct};
 use replace::replaced;
 use std::collections::HashSet;
 use std::num::NonZeroU64;
-use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-canon",
@@ -26,6 +26,7 @@ pub const TOOL: Tool = Tool {
     everyday: &["--unique", "--shuffle", "--copies", "--seed", "--to"],
     examples: &["sudoku-canon --unique puzzles.txt", "sudoku-emit | sudoku-canon --shuffle --copies 3"],
     negative: None,
+    job: || job(options(), run),
 };
 
 const REFUSED: Topic = Topic { summary: "grids were refused", status: Status::Trouble };
@@ -34,30 +35,22 @@ const NO_DISGUISE: &str = "has no disguise, because its regions or cages would h
 const NO_PLACE: &str =
     "is not written cell by cell, so a disguise cannot take its place; pass it through sudoku-show --to csv";
 
-#[derive(Bpaf)]
-pub struct Options {
-    /// Keep only the first record of each class, as it was given
+struct Options {
     unique: bool,
-    /// Put a random disguise in place of each puzzle, and of its solution
     shuffle: bool,
-    /// Make --shuffle repeatable
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     seed: Option<u64>,
-    /// Make --shuffle print N disguises of each grid
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     copies: Option<NonZeroU64>,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(Form::DATA)
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let unique = switch("--unique", "Keep only the first record of each class, as it was given");
+    let shuffle = switch("--shuffle", "Put a random disguise in place of each puzzle, and of its solution");
+    let seed = number("--seed N", "Make --shuffle repeatable");
+    let copies = number("--copies N", "Make --shuffle print N disguises of each grid");
+    let to = to(Form::DATA);
+    construct!(Options { unique, shuffle, seed, copies, to, io() })
 }
 
 fn run(Options { unique, shuffle, seed, copies, to, io }: Options) -> Exit {
@@ -68,7 +61,7 @@ fn run(Options { unique, shuffle, seed, copies, to, io }: Options) -> Exit {
     }
     let mut out = io.output_in_kind(to, if unique || shuffle { &[] } else { &["canonical"] })?;
     if shuffle {
-        give_disguises(&io, options::seed_or_random(seed)?, copies.map_or(1, NonZeroU64::get), &mut out);
+        give_disguises(&io, seed.unwrap_or_else(random_number), copies.map_or(1, NonZeroU64::get), &mut out);
         return out.finish();
     }
     let form = |record: &Record| if record.clue_marks().is_some() { None } else { crate::canonical(&record.puzzle) };

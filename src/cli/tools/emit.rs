@@ -1,21 +1,20 @@
 //! `sudoku-emit`: new puzzles, in the order of their numbers.
 
 use crate::cli::files::{locate, open};
-use crate::cli::options::{Running, rule_options, running};
+use crate::cli::options::{Running, choice, number, random_number, rule_options, running, switch, to, value};
 use crate::cli::output::Output;
 use crate::cli::pipeline::Pipeline;
 use crate::cli::status::Exit;
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::generate::{Flaw, generate, generate_from, spoil};
 use crate::load::check;
 use crate::read::{Reader, RuleOptions, Settings};
 use crate::record::{Kind, Layout, Record};
 use crate::write::{Answer, Form};
-use crate::{Difficulty, Grids, Level, Puzzle, Request, Symmetry, Technique};
-use bpaf::{Bpaf, Parser};
+use crate::{Grids, Puzzle, Request, Symmetry};
+use bpaf::{Parser, construct, pure};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-emit",
@@ -31,131 +30,147 @@ pub const TOOL: Tool = Tool {
         "sudoku-emit -n 12 --level 3",
     ],
     negative: None,
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    #[bpaf(external, group_help("How many, and in what form:"))]
+struct Options {
     amount: Amount,
-    #[bpaf(external, group_help("Puzzles to order:"))]
-    shape: Shape,
-    #[bpaf(external, group_help("Other sizes and variants:"))]
+    request: Request,
     rules: RuleOptions,
-    /// Keep the rules and digits of the puzzle in FILE, and add givens until one solution is left
-    #[bpaf(argument("FILE"))]
     start: Option<PathBuf>,
-    /// Let --start go on even if its puzzle has rules that we do not read
     ignore_unread: bool,
-    #[bpaf(external)]
     broken: Option<Flaw>,
-    #[bpaf(external, group_help("Running:"))]
     running: Running,
 }
 
-#[derive(Bpaf)]
 struct Amount {
-    /// Make N puzzles (default: 1)
-    #[bpaf(short, long, argument::<String>("N"), parse(options::number), fallback(1))]
-    number: u64,
-    /// Make the same puzzles on every run
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
+    count: Option<u64>,
     seed: Option<u64>,
-    /// Start at the seed's puzzle N, counting from 0
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     skip: Option<u64>,
-    #[bpaf(external)]
     to: Option<Form>,
 }
 
-#[derive(Bpaf)]
-struct Shape {
-    /// Make what a newspaper would print, from 1 (easy) to 7 (needs chains)
-    #[bpaf(argument("1..7"))]
-    level: Option<Level>,
-    /// Leave exactly N cells blank; 0 gives full grids
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
-    blanks: Option<usize>,
-    /// Leave no clue, or symmetric set of clues, that could go
-    minimal: bool,
-    #[bpaf(external)]
-    symmetry: Option<Symmetry>,
-    /// Make puzzles that are easy, medium, hard or diabolical, or rated from A to B
-    #[bpaf(argument("GRADE|A-B"))]
-    difficulty: Option<Difficulty>,
-    /// Make puzzles whose hardest technique is NAME, such as x-wing
-    #[bpaf(argument("NAME"))]
-    technique: Option<Technique>,
-    /// Rate with the techniques that players use today
-    modern: bool,
-    #[bpaf(external)]
-    grid: Option<Grids>,
+fn options() -> impl Parser<Options> {
+    let count = number("-n --number N", "Make N puzzles (default: 1)");
+    let seed = number("--seed N", "Make the same puzzles on every run");
+    let skip = number("--skip N", "Start at the seed's puzzle N, counting from 0");
+    let to = to(Form::DATA);
+    let amount = construct!(Amount { count, seed, skip, to }).group_help("How many, and in what form:");
+    let request = shape().group_help("Puzzles to order:");
+    let rules = rule_options("Make grids of N by N cells, from 4 to 16").group_help("Other sizes and variants:");
+    let help = "Keep the rules and digits of the puzzle in FILE, and add givens until one solution is left";
+    let start = value("--start FILE", help);
+    let ignore_unread = switch("--ignore-unread", "Let --start go on even if its puzzle has rules that we do not read");
+    let broken = choice("--broken FLAW", "Make solutions that are wrong in just this way", &Flaw::NAMED);
+    construct!(Options { amount, request, rules, start, ignore_unread, broken, running() })
 }
 
-impl Shape {
-    fn request(&self) -> Request {
-        let mut request = Request::default();
-        request = if self.minimal { request.minimal() } else { request };
-        request = if self.modern { request.modern() } else { request };
-        if let Some(level) = self.level {
-            request = request.level(level);
+/// The request, but for its rules.
+fn shape() -> impl Parser<Request> {
+    let level = value("--level 1..7", "Make what a newspaper would print, from 1 (easy) to 7 (needs chains)");
+    let blanks = number("--blanks N", "Leave exactly N cells blank; 0 gives full grids");
+    let minimal = switch("--minimal", "Leave no clue, or symmetric set of clues, that could go");
+    let symmetries: Vec<_> = Symmetry::all().map(|each| (each.name(), each)).collect();
+    let symmetry = choice("--symmetry NAME", "Place the clues in this pattern", &symmetries);
+    let help = "Make puzzles that are easy, medium, hard or diabolical, or rated from A to B";
+    let difficulty = value("--difficulty GRADE|A-B", help);
+    let technique = value("--technique NAME", "Make puzzles whose hardest technique is NAME, such as x-wing");
+    let is_modern = switch("--modern", "Rate with the techniques that players use today");
+    let kinds = [("base", Grids::Base), ("random", Grids::Random)];
+    let grids = choice("--grid KIND", "Start from this kind of full grid", &kinds);
+    let (size, boxes, variants) = (pure(None), pure(None), pure(0));
+    construct!(Request {
+        level,
+        blanks,
+        minimal,
+        symmetry,
+        difficulty,
+        technique,
+        is_modern,
+        grids,
+        size,
+        boxes,
+        variants
+    })
+}
+
+fn run(options: Options) -> Exit {
+    let (order, Amount { count, skip, to, .. }) = (Order::new(&options)?, options.amount);
+    let (mut next, count) = (skip.unwrap_or(0), count.unwrap_or(1));
+    let end = next.checked_add(count).ok_or("--skip and --number together are too large")?;
+    let next_numbers = move |most: usize| {
+        let first = next;
+        next += (end - first).min(most as u64);
+        (first < end).then_some(first..next)
+    };
+    let mut out = Output::new(Some(to.unwrap_or(Form::Assignment)), &[], &options.running)?;
+    out.start_progress(Some(count));
+
+    let mut done = 0;
+    for (records, ending) in Pipeline::new(options.running.threads, 1024, next_numbers, move |it| order.make(it)) {
+        for record in &records {
+            out.admit(record);
+            out.give(Answer::Record(record));
         }
-        if let Some(blanks) = self.blanks {
-            request = request.blanks(blanks);
+        if let Err(gave_up) = ending {
+            out.trouble(format_args!("{gave_up}"));
+            break;
         }
-        if let Some(symmetry) = self.symmetry {
-            request = request.symmetry(symmetry);
-        }
-        if let Some(difficulty) = self.difficulty {
-            request = request.difficulty(difficulty);
-        }
-        if let Some(technique) = self.technique {
-            request = request.technique(technique);
-        }
-        if let Some(grids) = self.grid {
-            request = request.grids(grids);
-        }
-        request
+        out.flush();
+        done += records.len() as u64;
+        out.progress.advance(records.len() as u64, done);
     }
+    out.finish()
 }
 
-fn symmetry() -> impl Parser<Option<Symmetry>> {
-    options::choice(
-        "symmetry",
-        "NAME",
-        "Place the clues in this pattern",
-        Symmetry::all().map(|each| (each.name(), each)).collect(),
-    )
+/// What the options ask for.
+struct Order {
+    request: Request,
+    seed: u64,
+    start: Option<Puzzle>,
+    broken: Option<Flaw>,
 }
 
-fn grid() -> impl Parser<Option<Grids>> {
-    options::choice(
-        "grid",
-        "KIND",
-        "Start from this kind of full grid",
-        vec![("base", Grids::Base), ("random", Grids::Random)],
-    )
-}
-
-fn rules() -> impl Parser<RuleOptions> {
-    rule_options("Make grids of N by N cells, from 4 to 16")
-}
-
-fn under(mut request: Request, rules: &RuleOptions) -> Request {
-    if let Some(side) = rules.size {
-        request = request.size(side);
+impl Order {
+    fn new(options: &Options) -> Result<Order, String> {
+        let Options { ref amount, mut request, ref rules, ref start, ignore_unread, broken, .. } = *options;
+        if amount.skip.is_some() && amount.seed.is_none() {
+            return Err("--skip needs --seed".into());
+        } else if broken.is_some() && !rules.variants.is_empty() {
+            return Err("--broken makes grids with plain boxes, so it takes no --variant".into());
+        } else if start.is_some() && (broken.is_some() || request.grids.is_some() || *rules != RuleOptions::default()) {
+            return Err("--start takes the rules and the grid from its file, so no other option may give them".into());
+        } else if broken.is_some() && request != Request::default() {
+            return Err("--broken makes full grids, so it takes no option that shapes a puzzle".into());
+        }
+        (request.size, request.boxes, request.blanks) =
+            (rules.size, rules.boxes, broken.map_or(request.blanks, |_| Some(0)));
+        let request = rules.variants.iter().copied().fold(request, Request::variant);
+        let start = start.as_ref().map(|path| read_start(path, ignore_unread)).transpose()?;
+        if let (None, Err(impossible)) = (&start, generate(&request, 0, 0..0)) {
+            return Err(impossible.to_string());
+        }
+        Ok(Order { request, seed: amount.seed.unwrap_or_else(random_number), start, broken })
     }
-    if let Some((rows, columns)) = rules.boxes {
-        request = request.boxes(rows, columns);
+
+    /// The puzzles with these numbers, as far as the first that is given up, and then the reason for that.
+    fn make(&self, mut numbers: Range<u64>) -> (Vec<Record>, Result<(), String>) {
+        let (Order { request, seed, .. }, mut records) = (self, Vec::new());
+        let mut anew = generate(request, *seed, numbers.clone()).into_iter().flatten();
+        let ending = numbers.try_for_each(|number| {
+            let puzzle = match &self.start {
+                Some(start) => generate_from(start, request, *seed, number).map_err(|why| why.to_string())?,
+                None => anew.next().expect("the request was tried at the start").map_err(|why| why.to_string())?,
+            };
+            let mut record = Record::new(puzzle, Layout::Block, 0);
+            if let Some(flaw) = self.broken {
+                (record.puzzle, record.declared) = (spoil(&record.puzzle, flaw, *seed, number), Some(Kind::Solution));
+            }
+            records.push(record);
+            Ok(())
+        });
+        (records, ending)
     }
-    rules.variants.iter().copied().fold(request, Request::variant)
-}
-
-fn broken() -> impl Parser<Option<Flaw>> {
-    options::choice("broken", "FLAW", "Make solutions that are wrong in just this way", Flaw::NAMED.to_vec())
-}
-
-fn to() -> impl Parser<Option<Form>> {
-    options::to(Form::DATA)
 }
 
 /// The one puzzle in a file, or for `-` on standard input.
@@ -168,103 +183,5 @@ fn read_start(path: &Path, ignore_unread: bool) -> Result<Puzzle, String> {
         [record] if record.clue_marks().is_none() => Ok(record.puzzle.clone()),
         [_] => Err(format!("{file}: --start cannot keep clues that are pencil marks")),
         _ => Err(format!("{file}: --start needs a file with exactly one puzzle")),
-    }
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
-}
-
-fn run(options: Options) -> Exit {
-    let (order, Amount { number, skip, to, .. }) = (Order::new(&options)?, options.amount);
-    let first = skip.unwrap_or(0);
-    let end = first.checked_add(number).ok_or("--skip and --number together are too large")?;
-    let mut out = Output::new(to.unwrap_or(Form::Assignment), &[], &options.running)?;
-    out.start_progress(Some(number));
-
-    let mut done = 0;
-    for batch in
-        Pipeline::new(options.running.threads, 1024, in_batches(first..end), move |numbers| order.make(numbers))
-    {
-        for record in &batch.records {
-            out.admit(record);
-            out.give(Answer::Record(record));
-        }
-        if let Err(gave_up) = batch.ending {
-            out.trouble(format_args!("{gave_up}"));
-            break;
-        }
-        out.flush();
-        done += batch.records.len() as u64;
-        out.progress.advance(batch.records.len() as u64, done);
-    }
-    out.finish()
-}
-
-/// Cuts the puzzles' numbers into ranges of the lengths that are asked for.
-fn in_batches(mut numbers: Range<u64>) -> impl FnMut(usize) -> Option<Range<u64>> {
-    move |most| {
-        let batch = numbers.start..numbers.end.min(numbers.start.saturating_add(most as u64));
-        numbers.start = batch.end;
-        Some(batch).filter(|batch| !batch.is_empty())
-    }
-}
-
-/// What the options ask for.
-struct Order {
-    request: Request,
-    seed: u64,
-    start: Option<Puzzle>,
-    broken: Option<Flaw>,
-}
-
-/// Puzzles, and why there are no more if one was given up.
-struct Batch {
-    records: Vec<Record>,
-    ending: Result<(), String>,
-}
-
-impl Order {
-    fn new(Options { amount, shape, rules, start, ignore_unread, broken, .. }: &Options) -> Result<Order, String> {
-        if amount.skip.is_some() && amount.seed.is_none() {
-            return Err("--skip needs --seed".to_owned());
-        } else if broken.is_some() && !rules.variants.is_empty() {
-            return Err("--broken makes grids with plain boxes, so it takes no --variant".to_owned());
-        } else if start.is_some() && (broken.is_some() || shape.grid.is_some() || *rules != RuleOptions::default()) {
-            return Err("--start takes the rules and the grid from its file, so no other option may give them".into());
-        }
-        let start = start.as_ref().map(|path| read_start(path, *ignore_unread)).transpose()?;
-        let request = match (shape.request(), broken) {
-            (request, None) => request,
-            (request, Some(_)) if request == Request::default() => request.blanks(0),
-            (_, Some(_)) => return Err("--broken makes full grids, so it takes no option that shapes a puzzle".into()),
-        };
-        let (request, seed) = (under(request, rules), options::seed_or_random(amount.seed)?);
-        if start.is_none() {
-            let _ = generate(&request, seed, 0..0).map_err(|impossible| impossible.to_string())?;
-        }
-        Ok(Order { request, seed, start, broken: *broken })
-    }
-
-    /// Nothing is written after a puzzle that was given up, so nothing is searched for.
-    fn make(&self, mut numbers: Range<u64>) -> Batch {
-        let (Order { request, seed, .. }, mut records) = (self, Vec::new());
-        let mut keep = |number: u64, made: Result<Puzzle, String>| {
-            let mut record = Record::new(made?, Layout::Block, 0);
-            if let Some(flaw) = self.broken {
-                (record.puzzle, record.declared) = (spoil(&record.puzzle, flaw, *seed, number), Some(Kind::Solution));
-            }
-            records.push(record);
-            Ok(())
-        };
-        let ending = match &self.start {
-            Some(start) => numbers
-                .try_for_each(|it| keep(it, generate_from(start, request, *seed, it).map_err(|why| why.to_string()))),
-            None => {
-                let made = generate(request, *seed, numbers.clone()).into_iter().flatten();
-                numbers.zip(made).try_for_each(|(number, made)| keep(number, made.map_err(|why| why.to_string())))
-            }
-        };
-        Batch { records, ending }
     }
 }

@@ -6,17 +6,17 @@ mod tutor;
 use crate::Technique;
 use crate::cli::files::locate;
 use crate::cli::io::{Io, io};
+use crate::cli::options::{choice, one_of, switch, to, value};
 use crate::cli::status::Exit;
-use crate::cli::{Tool, options, pipeline};
+use crate::cli::{Tool, job, pipeline};
 use crate::read::MarkList;
 use crate::record::Record;
 use crate::write::Form;
 use crate::write::draw::Paper;
 use crate::{Ladder, Notation};
-use bpaf::{Bpaf, Parser, construct, long};
+use bpaf::{Parser, construct};
 use page::Page;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use tutor::{Extent, Tutor};
 
 pub const TOOL: Tool = Tool {
@@ -28,55 +28,37 @@ pub const TOOL: Tool = Tool {
     everyday: &["--against", "--marks", "--nudge", "--all", "--to"],
     examples: &["sudoku-emit --minimal | sudoku-hint", "sudoku-hint --against puzzle.txt --nudge attempt.txt"],
     negative: Some("an entry or a mark is wrong, the puzzle has no solution or several, or --technique finds nothing"),
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    #[bpaf(external)]
-    ladder: Ladder,
-    /// Take the player's marks from this file, in the lines that sudoku-cands prints
-    #[bpaf(argument("FILE"))]
+struct Options {
+    ladder: Option<Ladder>,
     marks: Option<PathBuf>,
-    /// Tell the player's entries from the clues of this puzzle
-    #[bpaf(argument("PUZZLE"))]
     against: Option<PathBuf>,
-    /// Give one line: the technique that matters most, and where to look
     nudge: bool,
-    /// Give every step to the solution
     all: bool,
-    /// List every step of this kind in the position, such as w-wing
-    #[bpaf(argument("NAME"))]
     technique: Option<Technique>,
-    #[bpaf(external)]
     notation: Option<Notation>,
-    #[bpaf(external)]
     to: Option<Form>,
-    /// Make a PDF's pages a4 (the default), a5, letter, legal, or a size such as 6x9in
-    #[bpaf(argument("SIZE"))]
     paper: Option<Paper>,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn ladder() -> impl Parser<Ladder> {
-    let modern = long("modern")
-        .help("Use the techniques that players know today, and only the steps that are needed (the default)");
-    let explainer = long("explainer").help("Take Sudoku Explainer's own steps, with none left out");
-    let (modern, explainer) = (modern.req_flag(Ladder::Modern), explainer.req_flag(Ladder::Explainer));
-    construct!([modern, explainer]).fallback(Ladder::Modern)
-}
-
-fn notation() -> impl Parser<Option<Notation>> {
-    let names = vec![("r1c1", Notation::R1c1), ("brackets", Notation::Brackets)];
-    options::choice("notation", "STYLE", "Write cells as players do (the default), or as [0][0]", names)
-}
-
-fn to() -> impl Parser<Option<Form>> {
-    options::to(&[Form::Jsonl, Form::Svg, Form::Pdf])
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let modern = "Use the techniques that players know today, and only the steps that are needed (the default)";
+    let explainer = "Take Sudoku Explainer's own steps, with none left out";
+    let ladder = one_of(&[("--modern", modern, Ladder::Modern), ("--explainer", explainer, Ladder::Explainer)]);
+    let marks = value("--marks FILE", "Take the player's marks from this file, in the lines that sudoku-cands prints");
+    let against = value("--against PUZZLE", "Tell the player's entries from the clues of this puzzle");
+    let nudge = switch("--nudge", "Give one line: the technique that matters most, and where to look");
+    let all = switch("--all", "Give every step to the solution");
+    let technique = value("--technique NAME", "List every step of this kind in the position, such as w-wing");
+    let styles = [("r1c1", Notation::R1c1), ("brackets", Notation::Brackets)];
+    let notation = choice("--notation STYLE", "Write cells as players do (the default), or as [0][0]", &styles);
+    let to = to(&[Form::Jsonl, Form::Svg, Form::Pdf]);
+    let paper =
+        value("--paper SIZE", "Make a PDF's pages a4 (the default), a5, letter, legal, or a size such as 6x9in");
+    construct!(Options { ladder, marks, against, nudge, all, technique, notation, to, paper, io() })
 }
 
 fn run(Options { ladder, marks, against, nudge, all, technique, notation, to, paper, io }: Options) -> Exit {
@@ -100,7 +82,7 @@ fn run(Options { ladder, marks, against, nudge, all, technique, notation, to, pa
         }
         all => all.into_iter().flatten().next(),
     };
-    let notation = notation.unwrap_or(Notation::R1c1);
+    let (ladder, notation) = (ladder.unwrap_or(Ladder::Modern), notation.unwrap_or(Notation::R1c1));
     let tutor =
         Tutor { ladder, extent, puzzle, nudge, notation, draws: to.map_or(on_terminal, |to| to != Form::Jsonl) };
 

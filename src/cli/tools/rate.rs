@@ -2,15 +2,15 @@
 
 use crate::cli::io::{Io, io};
 use crate::cli::notes::{note_no_solution, note_several_solutions};
+use crate::cli::options::{switch, to, value};
 use crate::cli::status::{Exit, Status};
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::grid::Puzzle;
 use crate::logic::{Ladder, Unrated};
 use crate::record::Record;
 use crate::write::{Answer, Form, Value};
 use crate::{Difficulty, Effort, Rating, Technique, effort, effort_of_marks};
-use bpaf::{Bpaf, Parser};
-use std::process::ExitCode;
+use bpaf::{Parser, construct};
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-rate",
@@ -20,31 +20,30 @@ pub const TOOL: Tool = Tool {
     everyday: &["--effort", "--modern", "--difficulty", "--to", "--keep-going"],
     examples: &["sudoku-emit --minimal | sudoku-rate --effort", "sudoku-rate --difficulty 4.0-6.5 puzzles.txt"],
     negative: Some("some puzzle has no solution or several, or none matches --difficulty"),
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    /// Rate by the techniques that players know today, such as the skyscraper. Other sizes and rules always are
+struct Options {
     modern: bool,
-    /// Add the effort, which is about how many seconds a person takes, and the level from 1 to 7
     effort: bool,
-    /// Keep only puzzles that are easy, medium, hard or diabolical, or rated from A to B
-    #[bpaf(argument("GRADE|A-B"))]
     difficulty: Option<Difficulty>,
-    /// Print the rating as ER/EP/ED: the hardest step, the hardest before a digit is placed, and the first
     full: bool,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(&[&[Form::Line], Form::FIELDS].concat())
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let help =
+        "Rate by the techniques that players know today, such as the skyscraper. Other sizes and rules always are";
+    let modern = switch("--modern", help);
+    let help = "Add the effort, which is about how many seconds a person takes, and the level from 1 to 7";
+    let effort = switch("--effort", help);
+    let help = "Keep only puzzles that are easy, medium, hard or diabolical, or rated from A to B";
+    let difficulty = value("--difficulty GRADE|A-B", help);
+    let help = "Print the rating as ER/EP/ED: the hardest step, the hardest before a digit is placed, and the first";
+    let full = switch("--full", help);
+    let to = to(&[Form::Line, Form::Csv, Form::Jsonl]);
+    construct!(Options { modern, effort, difficulty, full, to, io() })
 }
 
 /// A hard puzzle takes a million times as long as an easy one, so batches stay small to keep all threads busy.

@@ -6,16 +6,16 @@ mod print_options;
 mod split;
 
 use crate::cli::io::{Io, io};
+use crate::cli::options::to;
 use crate::cli::status::Exit;
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::link;
 use crate::read::Settings;
 use crate::record::{Context, Record};
 use crate::write::{Answer, Form};
-use bpaf::{Bpaf, Parser};
+use bpaf::{Parser, construct};
 use print::print;
 use print_options::{PrintOptions, print_options};
-use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-show",
@@ -25,24 +25,20 @@ pub const TOOL: Tool = Tool {
     everyday: &["--to", "--answers", "--title", "--per-page"],
     examples: &["sudoku-emit | sudoku-show", "sudoku-emit -n 8 | sudoku-show --to pdf --answers -o puzzles.pdf"],
     negative: None,
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    #[bpaf(external, group_help("Displaying and converting:"))]
+struct Options {
     to: Option<Form>,
-    #[bpaf(external(print_options), group_help("Printing, with --to pdf or --to svg:"))]
     printing: PrintOptions,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(&[Form::DATA, &[Form::Boxed, Form::Pencil, Form::Link, Form::Svg, Form::Pdf]].concat())
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let forms = [Form::DATA, &[Form::Boxed, Form::Pencil, Form::Link, Form::Svg, Form::Pdf]].concat();
+    let to = to(&forms).group_help("Displaying and converting:");
+    let printing = print_options().group_help("Printing, with --to pdf or --to svg:");
+    construct!(Options { to, printing, io() })
 }
 
 fn run(Options { to, io, printing }: Options) -> Exit {

@@ -2,18 +2,18 @@
 
 use crate::cli::io::{Io, io};
 use crate::cli::notes::{note_no_solution, note_several_solutions};
+use crate::cli::options::{number, one_of, switch, to};
 use crate::cli::output::{Output, Topic};
 use crate::cli::status::{Exit, Status};
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::grid::Puzzle;
 use crate::read::Settings;
 use crate::record::{Kind, Record};
 use crate::solve::{Problem, Solved, Solver};
 use crate::write::{Answer, Form, Value};
-use bpaf::{Bpaf, Parser};
+use bpaf::{Parser, construct};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
-use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-solve",
@@ -23,39 +23,34 @@ pub const TOOL: Tool = Tool {
     everyday: &["--first", "--count", "--all", "--to", "--keep-going"],
     examples: &["sudoku-emit | sudoku-solve", "sudoku-solve --count --limit 100 puzzles.txt"],
     negative: Some("some puzzle has no solution or, unless an option allows it, several"),
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    #[bpaf(external, optional)]
+struct Options {
     mode: Option<Mode>,
-    /// Stop --count or --all after N solutions (default: 1000000)
-    #[bpaf(argument::<String>("N"), parse(options::number), optional)]
     limit: Option<NonZeroU64>,
-    /// Keep to pencil marks even where the placed digits have one solution
     use_marks: bool,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external)]
     io: Io,
 }
 
-#[derive(Bpaf, Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Mode {
-    /// Accept a puzzle with several solutions, and print the first
     First,
-    /// Print the number of solutions
     Count,
-    /// Print every solution
     All,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(Form::DATA)
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let mode = one_of(&[
+        ("--first", "Accept a puzzle with several solutions, and print the first", Mode::First),
+        ("--count", "Print the number of solutions", Mode::Count),
+        ("--all", "Print every solution", Mode::All),
+    ]);
+    let limit = number("--limit N", "Stop --count or --all after N solutions (default: 1000000)");
+    let use_marks = switch("--use-marks", "Keep to pencil marks even where the placed digits have one solution");
+    let to = to(Form::DATA);
+    construct!(Options { mode, limit, use_marks, to, io() })
 }
 
 const DEFAULT_LIMIT: u64 = 1_000_000;

@@ -7,20 +7,19 @@ mod question;
 mod sheet;
 
 use crate::cli::io::{Io, io};
-use crate::cli::options::notation;
+use crate::cli::options::{choice, one_of, switch, to, value};
 use crate::cli::status::Exit;
-use crate::cli::{Tool, options};
+use crate::cli::{Tool, job};
 use crate::grid::{Notation, Rules};
 use crate::read::Settings;
 use crate::verdict::{Handouts, MOST_IN_ANY_ORDER};
 use crate::write::{Answer, Form};
-use bpaf::{Bpaf, Parser};
+use bpaf::{Parser, construct};
 use judge::Judge;
 use pairing::Pairing;
-use question::{Question, question};
+use question::Question;
 use sheet::{Columns, Sheet};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 pub const TOOL: Tool = Tool {
     name: "sudoku-valid",
@@ -30,50 +29,49 @@ pub const TOOL: Tool = Tool {
     everyday: &["--against", "--why", "--proper", "--score", "--extract", "--recursive", "--to"],
     examples: &["sudoku-emit | sudoku-solve | sudoku-valid", "sudoku-valid --why --against puzzle.txt class/*.txt"],
     negative: Some("some answer is No"),
+    job: || job(options(), run),
 };
 
-#[derive(Bpaf)]
-pub struct Options {
-    #[bpaf(external, fallback(Question::Solved))]
+struct Options {
     question: Question,
-    /// With --proper, keep to pencil marks even where the placed digits have one solution
     use_marks: bool,
-    /// Require the clues of this puzzle; several puzzles pair with the answers in order
-    #[bpaf(argument("FILE"))]
     against: Option<PathBuf>,
-    /// Pair each answer with the puzzle that it fits best, and name it
     any_order: bool,
-    /// Give the reason after each No
     why: bool,
-    #[bpaf(external)]
     notation: Option<Notation>,
-    /// Say how many of the puzzle's blanks were filled rightly
     score: bool,
-    /// Take the last full grid of a text as its answer, whatever is around it
     extract: bool,
-    /// Judge the files in each folder and its subfolders
-    #[bpaf(short, long)]
     recursive: bool,
-    /// Start each line with the file's name, even for one file
-    #[bpaf(short('H'), long)]
     with_filename: bool,
-    /// End with a count of the verdicts, by file if lines name files
     tally: bool,
-    /// Print no answers; only set the exit status
-    #[bpaf(short, long)]
     quiet: bool,
-    #[bpaf(external)]
     to: Option<Form>,
-    #[bpaf(external)]
     io: Io,
 }
 
-fn to() -> impl Parser<Option<Form>> {
-    options::to(Form::FIELDS)
-}
-
-pub fn main() -> ExitCode {
-    TOOL.run(options(), run)
+fn options() -> impl Parser<Options> {
+    let proper = ("--proper", "Ask instead: has the puzzle exactly one solution?", Question::Proper);
+    let partial = ("--partial", "Ask instead: is there no clash so far?", Question::Partial);
+    let question = one_of(&[proper, partial]).map(|asked| asked.unwrap_or(Question::Solved));
+    let help = "With --proper, keep to pencil marks even where the placed digits have one solution";
+    let use_marks = switch("--use-marks", help);
+    let help = "Require the clues of this puzzle; several puzzles pair with the answers in order";
+    let against = value("--against FILE", help);
+    let any_order = switch("--any-order", "Pair each answer with the puzzle that it fits best, and name it");
+    let why = switch("--why", "Give the reason after each No");
+    let styles = [("brackets", Notation::Brackets), ("r1c1", Notation::R1c1)];
+    let notation = choice("--notation STYLE", "Write cells as [0][0], or as players do", &styles);
+    let score = switch("--score", "Say how many of the puzzle's blanks were filled rightly");
+    let extract = switch("--extract", "Take the last full grid of a text as its answer, whatever is around it");
+    let recursive = switch("-r --recursive", "Judge the files in each folder and its subfolders");
+    let with_filename = switch("-H --with-filename", "Start each line with the file's name, even for one file");
+    let tally = switch("--tally", "End with a count of the verdicts, by file if lines name files");
+    let quiet = switch("-q --quiet", "Print no answers; only set the exit status");
+    let to = to(Form::FIELDS);
+    construct!(Options {
+        question, use_marks, against, any_order, why, notation, score, extract, recursive, with_filename, tally, quiet,
+        to, io()
+    })
 }
 
 impl Options {

@@ -27,13 +27,13 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     /// The puzzle's clues in bold, and the rest of `filled` in lighter type.
-    pub fn draw(self, canvas: &mut impl Canvas, puzzle: &Puzzle, filled: &Puzzle) {
+    pub fn draw(self, canvas: &mut dyn Canvas, puzzle: &Puzzle, filled: &Puzzle) {
         self.draw_empty(canvas, |_| WHITE, self.small_type(0.28));
         self.draw_digits(canvas, puzzle, filled);
     }
 
     /// All that shows the rules, with each cell in a colour of the caller's, and sums of this size.
-    pub fn draw_empty(self, canvas: &mut impl Canvas, tint: impl Fn(Cell) -> Colour, sum_size: f32) {
+    pub fn draw_empty(self, canvas: &mut dyn Canvas, tint: impl Fn(Cell) -> Colour, sum_size: f32) {
         let rules = self.rules;
         let ground = |cell| shaded(tint(cell), rules, cell);
         for cell in rules.cells().filter(|&cell| ground(cell) != WHITE) {
@@ -51,7 +51,7 @@ impl Board<'_> {
         self.scattered_regions(canvas);
     }
 
-    pub fn draw_digits(self, canvas: &mut impl Canvas, puzzle: &Puzzle, filled: &Puzzle) {
+    pub fn draw_digits(self, canvas: &mut dyn Canvas, puzzle: &Puzzle, filled: &Puzzle) {
         let plain = Type::plain(digit_size(self.rules) * self.cell(), Align::Centre);
         let down = if has_outlines(self.rules) { 0.56 } else { 0.5 };
         for (cell, digit) in filled.givens() {
@@ -92,7 +92,7 @@ impl Board<'_> {
         (self.cell() / 45.0).clamp(HAIRLINE, 1.0)
     }
 
-    fn lines(self, canvas: &mut impl Canvas) {
+    fn lines(self, canvas: &mut dyn Canvas) {
         let (end, placed) = (self.rules.side() as f32, |line: [Point; 2]| line.map(|point| self.place(point)));
         let both_ways = |line: f32| [[at(line, 0.0), at(line, end)], [at(0.0, line), at(end, line)]];
         let all = (1..self.rules.side()).flat_map(|line| both_ways(line as f32));
@@ -103,7 +103,7 @@ impl Board<'_> {
     }
 
     /// Borders cannot show that several pieces are one region, so those share a capital.
-    fn scattered_regions(self, canvas: &mut impl Canvas) {
+    fn scattered_regions(self, canvas: &mut dyn Canvas) {
         for (firsts, letter) in scattered(self.rules).into_iter().zip('A'..) {
             let style = Type::plain(self.small_type(0.2), Align::Right);
             firsts.into_iter().for_each(|cell| style.centre(canvas, self.within(cell, 0.93, 0.19), letter));

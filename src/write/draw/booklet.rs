@@ -44,6 +44,10 @@ pub(super) struct Plan<'a> {
 impl Booklet {
     /// Writes the puzzles, and after them any answers. If they do not fit it writes nothing, and says why.
     pub fn pdf(&self, entries: &[Entry], out: Sink) -> Result<(), String> {
+        let mut names = self.per_page.iter().filter_map(|given| given.0.as_ref());
+        if let Some(name) = names.find(|&name| entries.iter().all(|entry| entry.section != *name)) {
+            return Err(format!("--per-page names {name:?}, but no section has that name"));
+        }
         let plan = self.plan(entries)?;
         let mut document = Document::new(plan.frame.paper, out).in_black();
         self.draw(&mut document, &plan);
@@ -108,7 +112,7 @@ impl Booklet {
         sections.chain([key]).filter(|chapter| !chapter.entries.is_empty()).collect()
     }
 
-    pub(super) fn draw(&self, pages: &mut impl Pages, plan: &Plan) {
+    pub(super) fn draw(&self, pages: &mut dyn Pages, plan: &Plan) {
         if let Some(front) = self.front(plan.frame) {
             front.draw(pages, self.first_page(), plan.puzzles, &plan.rows);
         }

@@ -102,8 +102,10 @@ pub(super) trait Canvas {
 
     /// One line of text, with its baseline at the point.
     fn text(&mut self, at: Point, style: Type, text: &str);
+}
 
-    fn lines(&mut self, ends: impl IntoIterator<Item = [Point; 2]>, paint: Paint) {
+impl dyn Canvas + '_ {
+    pub fn lines(&mut self, ends: impl IntoIterator<Item = [Point; 2]>, paint: Paint) {
         let segments: Vec<_> =
             ends.into_iter().flat_map(|[from, to]| [Segment::Move(from), Segment::Line(to)]).collect();
         if !segments.is_empty() {
@@ -111,12 +113,12 @@ pub(super) trait Canvas {
         }
     }
 
-    fn rectangle(&mut self, from: Point, to: Point, paint: Paint) {
+    pub fn rectangle(&mut self, from: Point, to: Point, paint: Paint) {
         let [right, far, below] = [at(to.x, from.y), to, at(from.x, to.y)].map(Segment::Line);
         self.path(&[Segment::Move(from), right, far, below, Segment::Close], paint);
     }
 
-    fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+    pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
         // With its control points this far along the tangents, a curve is very nearly a quarter circle.
         const PULL: f32 = 0.5523;
         let quarter = |(x, y): (f32, f32)| {

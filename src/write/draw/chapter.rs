@@ -139,7 +139,7 @@ impl Page<'_> {
         Tiling::new(frame.room(&self.heading), self.count, self.part, self.entries)
     }
 
-    pub fn draw(&self, canvas: &mut impl Canvas, frame: Frame, number: usize, fonts: Fonts) {
+    pub fn draw(&self, canvas: &mut dyn Canvas, frame: Frame, number: usize, fonts: Fonts) {
         let (room, tiling) = (frame.start_page(canvas, &self.heading, number), self.tiling(frame));
         for (entry, corner) in self.entries.iter().zip(tiling.corners(room)) {
             let board = entry.board(corner, tiling.width);

@@ -27,7 +27,7 @@ impl Front<'_> {
         1 + rows.div_ceil(self.rows_to_a_page())
     }
 
-    pub fn draw(&self, pages: &mut impl Pages, first_page: usize, puzzles: usize, rows: &[Row]) {
+    pub fn draw(&self, pages: &mut dyn Pages, first_page: usize, puzzles: usize, rows: &[Row]) {
         self.title_page(pages, first_page, puzzles);
         pages.end_page();
         let width = self.frame.width();
@@ -43,7 +43,7 @@ impl Front<'_> {
         }
     }
 
-    fn title_page(&self, canvas: &mut impl Canvas, number: usize, puzzles: usize) {
+    fn title_page(&self, canvas: &mut dyn Canvas, number: usize, puzzles: usize) {
         let (width, height) = (self.frame.width(), self.frame.room(&self.heading()).y);
         let style = Type::bold(width.min(height) / 10.0, Align::Centre).in_fonts(self.fonts);
         // A long title is set smaller, and cut short at last, so that it has about four lines at most.

@@ -59,7 +59,7 @@ impl Label {
     }
 
     /// Draws the number on the left, and on the right the variant and the caption. The credit is under them.
-    pub fn draw(self, canvas: &mut impl Canvas, entry: &Entry, board: Board, numbered: bool, fonts: Fonts) {
+    pub fn draw(self, canvas: &mut dyn Canvas, entry: &Entry, board: Board, numbered: bool, fonts: Fonts) {
         let size = Label::type_size(board.width);
         let start = board.corner.moved(0.0, size - self.height(board.width));
         let (bold, right) = (Type::bold(size, Align::Left), Type::plain(0.9 * size, Align::Right).in_fonts(fonts));
@@ -83,7 +83,7 @@ impl Entry {
         Board { rules: self.puzzle.rules(), corner, width }
     }
 
-    pub(super) fn draw(&self, canvas: &mut impl Canvas, part: Part, board: Board) {
+    pub(super) fn draw(&self, canvas: &mut dyn Canvas, part: Part, board: Board) {
         match (part, &self.marks, &self.answer) {
             (Part::Answers, _, Some(answer)) => board.draw(canvas, &self.puzzle, answer),
             (_, Some(marks), _) => draw_sukaku(canvas, board, marks),

@@ -20,8 +20,9 @@ pub(super) struct Glyph {
     pub offset: Point,
 }
 
-/// Refuses a text that a PDF could only show with a box in it.
-pub(crate) fn check_text(fonts: Fonts, text: &str) -> Result<(), String> {
+/// Refuses a text that a PDF could only show with a box in it. Without fonts to embed, any text will do.
+pub(crate) fn check_text(fonts: Option<Fonts>, text: &str) -> Result<(), String> {
+    let Some(fonts) = fonts else { return Ok(()) };
     let styles = [Type::plain(1.0, Align::Left), Type::bold(1.0, Align::Left)].map(|style| style.in_fonts(fonts));
     let lacking = |line: &str| {
         let missing = styles.iter().flat_map(|style| style.glyphs(line)).find(|glyph| glyph.id == 0)?;
@@ -135,9 +136,9 @@ mod tests {
 
     #[test]
     fn our_font_sets_european_letters_hebrew_and_arabic_but_not_chinese() {
-        assert_eq!(check_text(&[], "Łódź, Győr, Ελλάδα, Київ — €\n\nסודוקו سودوكو e\u{301}\u{200b}"), Ok(()));
-        assert!(check_text(&[], "a 数").unwrap_err().starts_with("\"数\" (U+6570), which the font cannot set"));
-        assert!(check_text(&[], "\u{7}").unwrap_err().contains("U+0007"));
+        assert_eq!(check_text(Some(&[]), "Łódź, Győr, Ελλάδα, Київ — €\n\nסודוקו سودوكو e\u{301}\u{200b}"), Ok(()));
+        assert!(check_text(Some(&[]), "a 数").unwrap_err().starts_with("\"数\" (U+6570), which the font cannot set"));
+        assert!(check_text(Some(&[]), "\u{7}").unwrap_err().contains("U+0007"));
     }
 
     #[test]

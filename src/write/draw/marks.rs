@@ -38,7 +38,7 @@ impl Keypad {
 }
 
 /// Draws a puzzle whose marks are its clues.
-pub(super) fn draw_sukaku(canvas: &mut impl Canvas, board: Board, marks: &Marks) {
+pub(super) fn draw_sukaku(canvas: &mut dyn Canvas, board: Board, marks: &Marks) {
     board.draw_empty(canvas, |_| WHITE, SUM_SIZE * board.cell());
     board.draw_digits(canvas, marks.puzzle(), marks.puzzle());
     let pencil = Pencil { board, keypad: Keypad::new(board.rules) };
@@ -51,7 +51,7 @@ pub(super) fn draw_sukaku(canvas: &mut impl Canvas, board: Board, marks: &Marks)
 /// Draws the board with its marks and highlights. Rows and columns are numbered from `first`, outside the board and
 /// within `ruler` of it.
 pub(super) fn draw_marked(
-    canvas: &mut impl Canvas,
+    canvas: &mut dyn Canvas,
     board: Board,
     marks: &Marks,
     highlights: &Highlights,
@@ -97,7 +97,7 @@ impl Pencil<'_> {
         self.board.within(cell, corner.x + (column + 0.5) * key.x, corner.y + (row + 0.5) * key.y)
     }
 
-    fn mark(&self, canvas: &mut impl Canvas, spot: Spot, role: Option<Role>) {
+    fn mark(&self, canvas: &mut dyn Canvas, spot: Spot, role: Option<Role>) {
         let (centre, radius, size) = (self.spot(spot), self.radius(), self.keypad.type_size * self.board.cell());
         let Some(role) = role else {
             return Type::plain(size, Align::Centre).coloured(GREY).centre(canvas, centre, spot.1);
@@ -119,7 +119,7 @@ impl Pencil<'_> {
     }
 
     /// A bowed arrow, so that links along one line do not hide each other or the marks between them.
-    fn arrow(&self, canvas: &mut impl Canvas, arrow: &Arrow) {
+    fn arrow(&self, canvas: &mut dyn Canvas, arrow: &Arrow) {
         let (from, to, radius) = (self.spot(arrow.from), self.spot(arrow.to), self.radius());
         let (right, down) = (to.x - from.x, to.y - from.y);
         let length = right.hypot(down).max(1.0);

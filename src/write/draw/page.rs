@@ -65,7 +65,7 @@ impl<'a> Heading<'a> {
         (self.width / 18.0).clamp(14.0, 24.0)
     }
 
-    pub fn draw(&self, canvas: &mut impl Canvas, corner: Point) {
+    pub fn draw(&self, canvas: &mut dyn Canvas, corner: Point) {
         let (size, width) = (self.type_size(), self.width);
         if self.ruled_height() > 0.0 {
             let title = (Type::bold(size, Align::Left).in_fonts(self.fonts), self.title);
@@ -81,7 +81,7 @@ impl<'a> Heading<'a> {
     }
 }
 
-pub(super) fn double_rule(canvas: &mut impl Canvas, start: Point, width: f32) {
+pub(super) fn double_rule(canvas: &mut dyn Canvas, start: Point, width: f32) {
     for (down, weight) in [(0.0, 2.5), (3.75, HAIRLINE)] {
         let ends = [weight / 2.0, width - weight / 2.0].map(|right| start.moved(right, down));
         canvas.lines([ends], Paint::Stroke(BLACK, weight));
@@ -120,7 +120,7 @@ impl Frame {
     }
 
     /// Draws a page's heading and its number, and gives the corner of the room between them.
-    pub fn start_page(self, canvas: &mut impl Canvas, heading: &Heading, number: usize) -> Point {
+    pub fn start_page(self, canvas: &mut dyn Canvas, heading: &Heading, number: usize) -> Point {
         let corner = self.corner(number);
         heading.draw(canvas, corner);
         canvas.text(at(corner.x + self.width() / 2.0, self.paper.y - self.margin - 0.5), FOLIO, &number.to_string());

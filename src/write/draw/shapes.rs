@@ -32,7 +32,7 @@ pub(super) fn shaded(Colour(colour): Colour, rules: &Rules, cell: Cell) -> Colou
 
 impl Board<'_> {
     /// Draws the lines, squares and texts among these shapes.
-    pub(super) fn shapes(self, canvas: &mut impl Canvas, shapes: &[Shape]) {
+    pub(super) fn shapes(self, canvas: &mut dyn Canvas, shapes: &[Shape]) {
         let (cell, place) = (self.cell(), |&[x, y]: &[f32; 2]| self.place(at(x, y)));
         for shape in shapes {
             match *shape {
@@ -56,7 +56,7 @@ impl Board<'_> {
         }
     }
 
-    pub(super) fn outlines(self, canvas: &mut impl Canvas, ground: impl Fn(Cell) -> Colour, style: Type) {
+    pub(super) fn outlines(self, canvas: &mut dyn Canvas, ground: impl Fn(Cell) -> Colour, style: Type) {
         let areas = self.rules.picture().iter().filter_map(|shape| match shape {
             Shape::Outline { cells, label } => Some((cells, label)),
             _ => None,
@@ -84,7 +84,7 @@ impl Board<'_> {
 }
 
 /// A line with round ends and bends: a disc at each point, and a band from each to the next.
-fn round_line(canvas: &mut impl Canvas, points: &[Point], width: f32, colour: Colour) {
+fn round_line(canvas: &mut dyn Canvas, points: &[Point], width: f32, colour: Colour) {
     points.iter().for_each(|&point| canvas.disc(point, width / 2.0, colour));
     for (&from, &to) in points.iter().zip(&points[1..]).filter(|(from, to)| from != to) {
         let scale = width / 2.0 / (to.x - from.x).hypot(to.y - from.y);

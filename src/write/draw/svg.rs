@@ -4,7 +4,7 @@ use super::canvas::{Align, Canvas, Colour, Paint, Point, Segment, Sink, Type, ro
 use std::fmt::{self, Write};
 
 /// The most pixels that a side may have for cairo, which librsvg and so many viewers draw with.
-pub(super) const TALLEST: f32 = 32_767.0;
+pub(crate) const TALLEST: f32 = 32_767.0;
 
 pub(super) struct Svg<'a> {
     out: Sink<'a>,

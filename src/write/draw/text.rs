@@ -53,13 +53,13 @@ impl Type {
     }
 
     /// Sets a number or a letter with half its height above the point.
-    pub(super) fn centre(self, canvas: &mut impl Canvas, centre: Point, text: impl ToString) {
+    pub(super) fn centre(self, canvas: &mut dyn Canvas, centre: Point, text: impl ToString) {
         canvas.text(centre.moved(0.0, CAP_HEIGHT * self.size / 2.0), self, &text.to_string());
     }
 }
 
 /// Sets two texts on one baseline, at the two ends of a width. Each has at least half of it, if it needs that.
-pub(super) fn draw_ends(canvas: &mut impl Canvas, start: Point, width: f32, left: (Type, &str), right: (Type, &str)) {
+pub(super) fn draw_ends(canvas: &mut dyn Canvas, start: Point, width: f32, left: (Type, &str), right: (Type, &str)) {
     let room = width - if right.1.is_empty() { 0.0 } else { left.0.size };
     let (style, text) = left.0.fit(left.1, room - right.0.width(right.1).min(room / 2.0));
     canvas.text(start, style, &text);

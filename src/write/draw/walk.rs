@@ -78,7 +78,7 @@ impl Column {
         words.max(self.above(figure) + self.board)
     }
 
-    fn draw_board(self, canvas: &mut impl Canvas, figure: &Figure, first: usize, corner: Point) {
+    fn draw_board(self, canvas: &mut dyn Canvas, figure: &Figure, first: usize, corner: Point) {
         let (style, heading) = Type { bold: true, ..self.words }.fit(&figure.heading, self.board);
         canvas.text(corner.moved(self.ruler(), self.words.size), style, &heading);
         let corner = corner.moved(self.ruler(), self.above(figure));
@@ -86,7 +86,7 @@ impl Column {
         draw_marked(canvas, board, &figure.marks, &figure.highlights, (first, self.ruler()));
     }
 
-    fn draw_line(self, canvas: &mut impl Canvas, (indent, line): (f32, &str), corner: Point) {
+    fn draw_line(self, canvas: &mut dyn Canvas, (indent, line): (f32, &str), corner: Point) {
         let left = self.ruler() + if self.is_beside { self.board + COLUMN_GAP } else { 0.0 };
         canvas.text(corner.moved(left + indent, self.words.size), self.words, line);
     }
@@ -161,7 +161,7 @@ impl WalkThrough<'_> {
     }
 
     /// Figures run down each column. One that is taller than a column has its words go on in the next.
-    pub(super) fn draw_pages(&self, pages: &mut impl Pages, frame: Frame, column: Column, across: usize) {
+    pub(super) fn draw_pages(&self, pages: &mut dyn Pages, frame: Frame, column: Column, across: usize) {
         let heading = Heading::new(TITLE, "", frame.width(), &[]);
         let room = frame.start_page(pages, &heading, 1);
         let mut flow = Flow { pages, frame, heading, across, room, columns: 0, used: 0.0 };
@@ -184,8 +184,8 @@ impl WalkThrough<'_> {
 }
 
 /// The place that has been reached, in columns that go on from page to page.
-struct Flow<'a, P> {
-    pages: &'a mut P,
+struct Flow<'a> {
+    pages: &'a mut dyn Pages,
     frame: Frame,
     heading: Heading<'a>,
     across: usize,
@@ -196,7 +196,7 @@ struct Flow<'a, P> {
     used: f32,
 }
 
-impl<P: Pages> Flow<'_, P> {
+impl Flow<'_> {
     /// Goes on to the middle of the column if so much height fits below that, so that boards stand level.
     fn line_up(&mut self, height: f32) {
         let half = self.frame.room(&self.heading).y / 2.0;

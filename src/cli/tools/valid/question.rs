@@ -7,16 +7,14 @@ use crate::grid::{Puzzle, solved_each};
 use crate::record::{Kind, Record};
 use crate::solve::{Problem, Solver, solutions_of};
 use crate::verdict;
-use bpaf::Bpaf;
 
-#[derive(Bpaf, Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     /// Is the grid full and right?
-    #[bpaf(skip)]
     Solved,
-    /// Ask instead: has the puzzle exactly one solution?
+    /// Has the puzzle exactly one solution?
     Proper,
-    /// Ask instead: is there no clash so far?
+    /// Is there no clash so far?
     Partial,
 }
 

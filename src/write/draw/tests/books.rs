@@ -162,9 +162,8 @@ fn the_margin_at_the_binding_grows_with_the_number_of_pages_unless_a_gutter_is_g
 #[test]
 fn a_cropped_grid_has_words_only_if_it_cannot_be_solved_without_them() {
     let svg = |word: &str, prose: &str| {
-        let (entry, mut svg) = (Entry { prose: prose.into(), ..book(&[("", word, 1)]).remove(0) }, Vec::new());
-        Cropped::new(&entry, Part::Puzzles, &[]).svg(&mut |bytes| svg.extend(bytes));
-        String::from_utf8(svg).unwrap()
+        let entry = Entry { prose: prose.into(), ..book(&[("", word, 1)]).remove(0) };
+        String::from_utf8(cropped(&entry, Part::Puzzles, &[], crate::write::Form::Svg)).unwrap()
     };
     assert!(svg("9x9+anti-knight", "").contains("knight") && svg("9x9", "Odd corners.").contains("Odd corners."));
     assert!(["9x9", KINDS[3], KINDS[4], KINDS[5]].iter().all(|word| !svg(word, "").contains("Each row")));

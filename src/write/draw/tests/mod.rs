@@ -5,6 +5,7 @@ mod books;
 use super::canvas::{Align, Canvas, Colour, HAIRLINE, Pages, Paint, Point, Segment, Type, at};
 use super::font::CAP_HEIGHT;
 use super::page::Frame;
+use super::paper::Length;
 use super::*;
 use crate::grid::{Arrow, Cell, Highlights, Marks, Puzzle, Role};
 use crate::samples::{PUZZLE, SOLUTION, digit, puzzle, rules};
@@ -280,7 +281,7 @@ fn a_walk_through_knows_when_its_svg_is_taller_than_viewers_accept() {
 #[test]
 fn a_long_document_is_handed_over_in_small_pieces() {
     let (entries, mut sizes) = (entries(400, &filled("9x9"), None), Vec::new());
-    Sheet::new(&entries, None, &[]).svg(&mut |bytes| sizes.push(bytes.len()));
+    sheet(&entries, None, &[], &mut |bytes| sizes.push(bytes.len()));
     Booklet::default().pdf(&entries, &mut |bytes| sizes.push(bytes.len())).unwrap();
     assert!(sizes.iter().sum::<usize>() > 2 << 20 && sizes.iter().all(|&size| size < 70 << 10));
 }

@@ -1,6 +1,7 @@
 //! Each option gives what it says, checked with the plain solver and the full rating.
 
-use super::recipe::tests::is_swapped_base;
+mod variants;
+
 use super::*;
 use crate::canon::canonical_grid;
 use crate::grid::Rules;
@@ -22,6 +23,19 @@ fn solved(request: Request, seed: u64) -> (Grid, Grid) {
     let puzzle = puzzles(request, seed, 0..1)[0];
     let [solution] = plain::solutions(&puzzle, 2)[..] else { panic!("{puzzle} has no single solution") };
     (puzzle, solution)
+}
+
+/// Whether the grid is the base grid with its rows moved within their bands, and its columns within their stacks.
+pub fn is_swapped_base(grid: &Grid) -> bool {
+    let value = |row: usize, column: usize| usize::from(grid.values()[9 * row + column]) - 1;
+    // Counting from 0, the base grid's row `r` starts with `r % 3 * 3 + r / 3`, and then counts up.
+    let fits = |top: usize| {
+        let column = |place| (value(0, place) + 9 - top) % 9;
+        let start = |row| (value(row, 0) + 9 - column(0)) % 9;
+        let stays_at_home = (0..9).all(|line| column(line) / 3 == line / 3 && start(line) % 3 == line / 3);
+        stays_at_home && (0..81).all(|place| value(place / 9, place % 9) == (start(place / 9) + column(place % 9)) % 9)
+    };
+    grid.is_solved() && [0, 3, 6].into_iter().any(fits)
 }
 
 fn difficulty(text: &str) -> Difficulty {

@@ -1,6 +1,5 @@
 //! Puzzles of other sizes and variants, checked with the plain solver.
 
-use super::tests::is_symmetric;
 use super::*;
 use crate::grid::{Cell, Symmetry, Variant};
 use crate::logic::{Grade, Ladder, Technique};
