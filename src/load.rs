@@ -89,8 +89,7 @@ fn grid(record: Record) -> Result<Grid, ReadError> {
 
 fn only_record(text: &str) -> Result<Record, ReadError> {
     let mut records = records(text.as_bytes());
-    let first =
-        records.next().unwrap_or_else(|| Err(ReadError::new(ReadErrorKind::NoGrid, "no puzzle in the input")))?;
+    let first = records.next().ok_or_else(ReadError::no_puzzle)??;
     let several = |line| ReadError::new(ReadErrorKind::Damaged, "there is more than one grid").on_line(line);
     records.next().map_or(Ok(first), |second| Err(several(second?.line)))
 }

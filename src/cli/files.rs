@@ -2,7 +2,7 @@
 
 use super::console;
 use crate::read::{Batch, Damage, ReadError, Reader, Settings};
-use crate::record::{Context, printable};
+use crate::record::printable;
 use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -50,7 +50,7 @@ impl Files {
                 None => match open(&self.waiting.next()?) {
                     (file, Ok(source)) => self.current.insert((file, Reader::new(source, self.settings.clone()))),
                     (file, Err(error)) => {
-                        let batch = Batch { records: Vec::new(), damage: Some(Damage::new(error, b"", Context::None)) };
+                        let batch = Batch { records: Vec::new(), damage: Some(Damage::alone(error)) };
                         return Some(FileBatch { file, batch, position: self.finished_bytes });
                     }
                 },

@@ -1,6 +1,6 @@
 //! From the texts of N x N cells to a grid, whatever layout they came in.
 
-use super::error::{ReadError, bad_rules, quoted};
+use super::error::{ReadError, bad_rules, damaged, quoted};
 use super::input::Input;
 use super::settings::Settings;
 use super::words::{is_blank, is_null, whole_float};
@@ -21,48 +21,40 @@ pub struct Written {
     pub warning: Option<String>,
 }
 
-/// Why some cells are no grid.
-pub enum BadCells {
-    /// The cell at this place is no value. The message needs the cell's own text after it.
-    Cell(usize, String),
-    Whole(ReadError),
-}
+/// The error for the cell at a place, given the words for what was expected there.
+pub type Blame<'a> = &'a dyn Fn(usize, &str) -> ReadError;
 
-impl BadCells {
-    /// The error, given how to blame one cell: by its text, and a function that puts the message in its place.
-    pub fn locate<'a>(self, text: impl Fn(usize) -> &'a [u8], blame: impl Fn(usize, String) -> ReadError) -> ReadError {
-        match self {
-            BadCells::Cell(place, expected) => match text(place) {
-                letter @ (b"O" | b"o") => {
-                    blame(place, format!("{expected}, found the letter {}; a blank is a zero", quoted(letter)))
-                }
-                found => blame(place, format!("{expected}, found {}", quoted(found))),
-            },
-            BadCells::Whole(error) => error,
-        }
+/// The cause for a cell that is no value.
+pub fn unexpected(expected: &str, found: &[u8]) -> String {
+    match found {
+        b"O" | b"o" => format!("{expected}, found the letter {}; a blank is a zero", quoted(found)),
+        _ => format!("{expected}, found {}", quoted(found)),
     }
 }
 
 impl Written {
+    /// The grid of these cells, if they make one.
+    pub fn of(cells: &[&[u8]], input: Input) -> Option<Written> {
+        Written::new(cells, input, &|_, expected| damaged(expected)).ok()
+    }
+
     /// The grid of these cells, whose number is a square.
-    pub fn new(cells: &[&[u8]], input: Input) -> Result<Written, BadCells> {
+    pub fn new(cells: &[&[u8]], input: Input, blame: Blame) -> Result<Written, ReadError> {
         let side = cells.len().isqrt();
         if !SIDES.contains(&side) {
-            return Err(BadCells::Whole(BadRules::side(side).into()));
+            return Err(BadRules::side(side).into());
         }
         let symbols = input.settings.symbols.map_or_else(|| alphabet(cells, side), |given| in_case_of(given, cells));
         let mut values = Vec::with_capacity(cells.len());
         for (place, &cell) in cells.iter().enumerate() {
             let value = if let [symbol] = cell { value(*symbol, symbols) } else { long_value(cell, cells) };
-            let expected = || BadCells::Cell(place, format!("expected a value from 0 to {side}"));
+            let expected = || blame(place, &format!("expected a value from 0 to {side}"));
             values.push(value.filter(|&value| usize::from(value) <= side).ok_or_else(expected)?);
         }
         let grid = Written { side, values, symbols, ..Written::default() };
         if input.side.is_none() && side > 9 && grid.may_be_smaller_grids() {
-            let cause = format!(
-                "these cells would make a grid of {side}x{side}, but one with no large digits, and with clashes; if it is one, use --size {side}"
-            );
-            return Err(BadCells::Whole(bad_rules(cause)));
+            let doubt = "but one with no large digits, and with clashes; if it is one, use --size";
+            return Err(bad_rules(format!("these cells would make a grid of {side}x{side}, {doubt} {side}")));
         }
         Ok(grid)
     }
@@ -83,15 +75,12 @@ impl Written {
     /// The record, under the rules that its text states, if it states any.
     pub fn record(self, stated: Option<&Rules>, settings: &Settings, layout: Layout) -> Result<Record, ReadError> {
         let mut rules = settings.rules_for(self.side, stated)?;
-        if let (Some((rows, columns)), Some(own)) = (self.boxes, rules.boxes())
-            && (rows, columns) != own
+        if let (Some((rows, columns)), Some((own_rows, own_columns))) = (self.boxes, rules.boxes())
+            && rows != own_rows
         {
             if stated.is_some() || settings.rules.boxes.is_some() {
-                let (own_rows, own_columns) = own;
-                let cause = format!(
-                    "this grid is drawn with boxes of {rows}x{columns}, but its rules have {own_rows}x{own_columns}"
-                );
-                return Err(bad_rules(cause));
+                let drawn = format!("this grid is drawn with boxes of {rows}x{columns}");
+                return Err(bad_rules(format!("{drawn}, but its rules have {own_rows}x{own_columns}")));
             }
             rules = rules.with([Clue::boxes(rows, columns)])?;
         }

@@ -52,6 +52,10 @@ impl ReadError {
         ReadError { kind, line: None, column: None, cause: cause.into(), source: None }
     }
 
+    pub(crate) fn no_puzzle() -> ReadError {
+        ReadError::new(ReadErrorKind::NoGrid, "no puzzle in the input")
+    }
+
     /// Blames this line, unless a line is blamed already.
     pub(crate) fn on_line(self, line: u64) -> ReadError {
         ReadError { line: self.line.or(Some(line)), ..self }

@@ -87,7 +87,7 @@ fn grids(input: Input, side: usize) -> Vec<Written> {
             rows.extend(found.into_iter().take(1));
         }
         let wholes = runs.iter().filter(|run| run.len() == side * side);
-        grids.extend(wholes.filter_map(|run| Written::new(run, input).ok()));
+        grids.extend(wholes.filter_map(|run| Written::of(run, input)));
     }
     grids
 }
@@ -112,7 +112,7 @@ fn as_row<'a>(mut run: &[&'a [u8]], side: usize) -> Option<Vec<&'a [u8]>> {
 fn of_rows(rows: &[Vec<&[u8]>], input: Input) -> Option<Written> {
     let labels = usize::from(rows[0].len() > rows.len() && rows::counts(rows.iter().map(|row| row[0])));
     let cells: Vec<&[u8]> = rows.iter().flat_map(|row| &row[labels..]).copied().collect();
-    rows.iter().all(|row| row.len() == rows.len() + labels).then(|| Written::new(&cells, input).ok())?
+    rows.iter().all(|row| row.len() == rows.len() + labels).then(|| Written::of(&cells, input))?
 }
 
 /// The cells of a line, in runs that words and punctuation end.

@@ -1,46 +1,59 @@
-//! Shortcuts for the three layouts that come by the million. They accept only what the grammar would read the same
-//! way, and leave all else to it. Their loops have no branch, so they compile to vector code.
+//! Shortcuts for classic records in the layouts that come by the million. They accept only what the grammar would read
+//! the same way, and leave all else to it.
 
+use super::fields::{self, Role};
 use super::input::Input;
-use super::settings::Format;
+use super::settings::{Format, Settings};
+use super::step::Within;
+use super::table::{FIELD_LIMIT, Table};
 use super::variants::is_map;
 use crate::grid::Grid;
-use crate::record::{Kind, Layout, Record};
+use crate::record::{Context, Details, Kind, Layout, Members, Object, Record, Row, split};
 
-/// Takes classic records for as long as they come in one of those layouts, until there are `most`.
-pub fn take<'a>(mut input: Input<'a>, records: &mut Vec<Record>, most: usize) -> Input<'a> {
-    if input.settings.takes_classic() {
-        let format = input.settings.format;
-        if matches!(format, None | Some(Format::Bare)) {
-            take_each(&mut input, records, most, 1, one_line);
-            take_each(&mut input, records, most, 9, untyped);
+/// A record, and its length in bytes.
+type Taken = Option<(Record, usize)>;
+
+/// Takes records for as long as they come in one of those layouts, until there are `most`.
+pub fn take<'a>(mut input: Input<'a>, within: &Within, records: &mut Vec<Record>, most: usize) -> Input<'a> {
+    let (settings, input) = (input.settings, &mut input);
+    let names_columns = settings.puzzle_column.is_some() || settings.solution_column.is_some();
+    let allows = |format| !names_columns && settings.format.is_none_or(|named| named == format);
+    match within {
+        _ if settings.extract || !settings.takes_classic() => {}
+        Within::Table(table) => take_each(input, records, most, 1, |bytes| row(bytes, table, settings)),
+        Within::Text => {
+            if allows(Format::Bare) {
+                take_each(input, records, most, 1, one_line);
+                take_each(input, records, most, 9, untyped);
+                take_each(input, records, most, 14, boxed);
+            }
+            if allows(Format::Assignment) {
+                take_each(input, records, most, 10, typed);
+            }
+            if allows(Format::Json) {
+                take_each(input, records, most, 1, |bytes| object(bytes, settings));
+            }
         }
-        if matches!(format, None | Some(Format::Assignment)) {
-            take_each(&mut input, records, most, 10, typed);
-        }
+        Within::Start | Within::Array(_) => {}
     }
-    input
+    *input
 }
 
+/// Each record has so many lines, and `parse` numbers them from 0.
 #[inline]
-fn take_each(
-    input: &mut Input,
-    records: &mut Vec<Record>,
-    most: usize,
-    lines_each: u64,
-    parse: impl Fn(&[u8], u64) -> Option<(Record, usize)>,
-) {
+fn take_each(input: &mut Input, records: &mut Vec<Record>, most: usize, lines: u64, parse: impl Fn(&[u8]) -> Taken) {
     let (mut bytes, mut line) = (input.bytes, input.line);
     while records.len() < most
-        && let Some((record, length)) = parse(bytes, line)
+        && let Some((record, length)) = parse(bytes)
     {
-        records.push(record);
-        (bytes, line) = (&bytes[length..], line + lines_each);
+        records.push(Record { line: line + record.line, ..record });
+        (bytes, line) = (&bytes[length..], line + lines);
     }
     (input.bytes, input.line) = (bytes, line);
 }
 
-/// A grid of digits with either dots or zeros for blanks, and which of the two.
+/// A grid of digits with either dots or zeros for blanks, and which of the two. The loop has no branch, so it
+/// compiles to vector code.
 #[inline]
 pub fn grid(text: &[u8; 81]) -> Option<(Grid, u8)> {
     const DOT: u8 = 1;
@@ -66,18 +79,18 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// A line that is only a grid, and its length in bytes.
+/// A line that is only a grid.
 #[inline]
-fn one_line(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
+fn one_line(bytes: &[u8]) -> Taken {
     let (text, rest) = bytes.split_first_chunk()?;
     let ending = line_end(rest)?;
     let (grid, blank) = grid(text)?;
-    Some((Record::new(grid, Layout::Line { blank }, line), 81 + ending))
+    Some((Record::new(grid, Layout::Line { blank }, 0), 81 + ending))
 }
 
 /// A record of the assignment format as we write it.
 #[inline]
-fn typed(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
+fn typed(bytes: &[u8]) -> Taken {
     let kind = match bytes.first()? {
         b'1' => Kind::Puzzle,
         b'2' => Kind::Solution,
@@ -86,18 +99,90 @@ fn typed(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
     let start = 1 + line_end(&bytes[1..])?;
     let (values, length) = rows::<9>(&bytes[start..])?;
     let grid = Grid::from_values(values.as_flattened().try_into().ok()?);
-    Some((Record { declared: Some(kind), ..Record::new(grid, Layout::Block, line) }, start + length))
+    Some((Record { declared: Some(kind), ..Record::new(grid, Layout::Block, 0) }, start + length))
 }
 
-/// The same rows with no type, if an empty line or more such rows follow, and nothing in them counts as labels do.
+/// The same rows with no type, if an empty line or more such rows follow.
 #[inline]
-fn untyped(bytes: &[u8], line: u64) -> Option<(Record, usize)> {
+fn untyped(bytes: &[u8]) -> Taken {
     let (values, length) = rows::<9>(bytes)?;
-    let (values, rest): (&[u8; 81], _) = (values.as_flattened().try_into().ok()?, &bytes[length..]);
+    let rest = &bytes[length..];
+    let is_whole = line_end(rest).is_some() || rows::<2>(rest).is_some();
+    Some((block(values.as_flattened().try_into().ok().filter(|_| is_whole)?, 0)?, length))
+}
+
+/// A grid in the frame that we draw, and the empty line after it.
+fn boxed(bytes: &[u8]) -> Taken {
+    let (mut rest, mut values) = (bytes, [0; 81]);
+    for (place, value) in values.iter_mut().enumerate() {
+        let frame = match place {
+            0 => "┌───────┬───────┬───────┐\n│ ",
+            27 | 54 => " │\n├───────┼───────┼───────┤\n│ ",
+            _ => [" │\n│ ", " ", " ", " │ ", " ", " ", " │ ", " ", " "][place % 9],
+        };
+        (*value, rest) = match rest.strip_prefix(frame.as_bytes())? {
+            [digit @ b'1'..=b'9', rest @ ..] => (digit - b'0', rest),
+            blank => (0, blank.strip_prefix("·".as_bytes())?),
+        };
+    }
+    let rest = rest.strip_prefix(" │\n└───────┴───────┴───────┘\n\n".as_bytes())?;
+    Some((block(values, 1)?, bytes.len() - rest.len()))
+}
+
+/// The record of an untyped grid, unless it could be a map, or its first row or column could be labels.
+#[inline]
+fn block(values: [u8; 81], line: u64) -> Option<Record> {
     let counts = |step: usize| (1..4).all(|place| values[place * step] == values[0] + place as u8);
+    (!counts(1) && !counts(9) && !is_map(&values)).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
+}
+
+/// A table's row that has no quotes, and starts as no other kind of line does.
+#[inline]
+fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
+    let (text, rest) = bytes.split_at(memchr::memchr3(b'\n', b'\r', b'"', bytes)?);
+    let (ending, mut cells) = (line_end(rest)?, split(text, table.header.delimiter));
     let is_plain =
-        !counts(1) && !counts(9) && !is_map(values) && (line_end(rest).is_some() || rows::<2>(rest).is_some());
-    is_plain.then(|| (Record::new(Grid::from_values(*values), Layout::Block, line), length))
+        matches!(text, [b'!'..=b'z', .., b' '..=0xff]) && text.len() < FIELD_LIMIT && text != table.header.text;
+    let fields = table.roles.iter().map(|&role| Some((role, cells.next()?)));
+    let context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted: None });
+    let record = of_fields(fields, context, settings)?;
+    (is_plain && cells.next().is_none()).then_some((record, text.len() + ending))
+}
+
+/// A JSON object that has a line to itself, and no object inside it.
+#[inline]
+fn object(bytes: &[u8], settings: &Settings) -> Taken {
+    let [b'{', b'"', b'a'..=b'w' | b'A'..=b'W', b'a'..=b'z', ..] = bytes else { return None };
+    let (text, rest) = bytes.split_at(1 + memchr::memchr3(b'\n', b'\r', b'{', &bytes[1..])?);
+    let (ending, text) = (line_end(rest)?, str::from_utf8(text).ok().filter(|text| text.ends_with('}'))?);
+    let Members(members) = serde_json::from_str(text).ok()?;
+    let inside = |json| str::as_bytes(json).get(1..json.len() - 1).filter(|_| json.starts_with('"'));
+    let fields = members.iter().map(|(name, json)| Some((fields::role(name, settings), inside(json).unwrap_or(b""))));
+    Some((of_fields(fields, Context::Object(Object { text: text.into() }), settings)?, text.len() + ending))
+}
+
+/// The record of some fields, if just one is named as the puzzle, at most one as the solution, and none as rules.
+#[inline]
+fn of_fields<'a>(
+    fields: impl Iterator<Item = Option<(Role, &'a [u8])>>,
+    context: Context,
+    settings: &Settings,
+) -> Option<Record> {
+    let (mut details, mut puzzle) = (Box::new(Details { context, ..Details::default() }), None);
+    for (place, field) in fields.enumerate() {
+        match field? {
+            (Role::Puzzle, text) if details.grid_fields[0].replace(place).is_none() => {
+                puzzle = grid(text.try_into().ok()?)
+            }
+            (Role::Solution, _) if !settings.with_solutions => {}
+            (Role::Solution, text) if details.grid_fields[1].replace(place).is_none() => {
+                details.solution = Some(grid(text.try_into().ok()?)?.0.into())
+            }
+            (Role::Other | Role::Passed, _) => {}
+            _ => return None,
+        }
+    }
+    puzzle.map(|(grid, blank)| Record { details: Some(details), ..Record::new(grid, Layout::Line { blank }, 0) })
 }
 
 /// Rows of nine digits with single spaces, and their length in bytes.

@@ -8,7 +8,6 @@ use super::{extract, fast, prose, solo, text};
 use crate::grid::{Puzzle, Rules};
 use crate::link;
 use crate::record::{Layout, Record};
-use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Role {
@@ -34,7 +33,7 @@ const NAMES: [(Role, &[&str]); 5] = [
 pub struct Field<'a> {
     pub name: &'a str,
     pub role: Role,
-    pub text: Cow<'a, [u8]>,
+    pub text: &'a [u8],
 }
 
 pub fn role(name: &str, settings: &Settings) -> Role {
@@ -74,7 +73,7 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn new(all: &'a [Field<'a>], mut stated: Stated, settings: &'a Settings) -> Result<Fields<'a>, ReadError> {
         for field in all.iter().filter(|field| field.role == Role::Rules) {
-            stated.add(field.name, &field.text).map_err(|error| error.in_field(field.name))?;
+            stated.add(field.name, field.text).map_err(|error| error.in_field(field.name))?;
         }
         Ok(Fields { all, stated, settings })
     }
@@ -90,9 +89,8 @@ impl<'a> Fields<'a> {
     }
 
     /// The fields that may hold the puzzle: those with a puzzle's name, or else any with a grid that has blanks.
-    #[inline]
     pub fn puzzles(&self) -> Vec<usize> {
-        let is_named = |&place: &usize| !is_id(&self.all[place].text) || self.settings.puzzle_column.is_some();
+        let is_named = |&place: &usize| !is_id(self.all[place].text) || self.settings.puzzle_column.is_some();
         let named: Vec<usize> = self.places(Role::Puzzle).filter(is_named).collect();
         if named.len() == 1 {
             return named;
@@ -108,7 +106,7 @@ impl<'a> Fields<'a> {
 
     /// Whether a field is a full grid, if it is meant as a grid at all.
     fn is_full(&self, place: usize) -> Option<bool> {
-        let text = &self.all[place].text[..];
+        let text = self.all[place].text;
         // Beside a larger grid, sixteen digits are an id.
         let has_larger = !self.settings.extract && self.answers().any(|answer| self.all[answer].text.len() >= 36);
         if text.len() < 15 || (has_larger && text.len() < 25 && text.iter().all(u8::is_ascii_digit)) {
@@ -119,12 +117,11 @@ impl<'a> Fields<'a> {
     }
 
     /// The one grid of a field, in any layout that a text may have.
-    #[inline]
     pub fn grid(&self, place: usize, rules: Option<&Rules>) -> Result<Record, ReadError> {
-        let Field { name, text, .. } = &self.all[place];
+        let Field { name, text, .. } = self.all[place];
         if rules.is_none_or(Rules::is_classic)
             && self.settings.takes_classic()
-            && let Some((grid, blank)) = text[..].try_into().ok().and_then(fast::grid)
+            && let Some((grid, blank)) = text.try_into().ok().and_then(fast::grid)
         {
             return Ok(Record::new(grid, Layout::Line { blank }, 0));
         }
@@ -134,7 +131,6 @@ impl<'a> Fields<'a> {
     }
 
     /// The record, given the fields that may hold its puzzle.
-    #[inline]
     pub fn record(&self, puzzles: &[usize]) -> Result<Record, ReadError> {
         // A job that judges no answer takes the solution for its puzzle.
         let answers = self.answers().filter(|_| puzzles.is_empty() && !self.settings.with_solutions);
@@ -150,7 +146,6 @@ impl<'a> Fields<'a> {
     }
 
     /// The record for a puzzle and the answer to it. Where one is missing, an empty grid stands in.
-    #[inline]
     pub fn with_answer(&self, mut puzzle: Option<Record>) -> Result<Record, ReadError> {
         let choice = match self.places(Role::Reply).next() {
             Some(_) if !self.settings.extract => "answer; choose with --extract or --solution-column",
@@ -161,7 +156,7 @@ impl<'a> Fields<'a> {
         let Some(place) = place else { return puzzle.ok_or_else(no_column) };
 
         let rules = puzzle.as_ref().map(|record| record.puzzle.rules()).or(self.stated.rules.as_ref());
-        let Field { name, text, .. } = &self.all[place];
+        let Field { name, text, .. } = self.all[place];
         let mut answer = match self.settings.extract || text.trim_ascii().is_empty() {
             true => extract::last_grid(text, self.settings, rules)?,
             false => self.grid(place, rules)?,
@@ -178,7 +173,6 @@ impl<'a> Fields<'a> {
     }
 
     /// The one of these fields to read. Several will do if they agree.
-    #[inline]
     fn only(&self, mut places: impl Iterator<Item = usize>, choice: &str) -> Result<Option<usize>, ReadError> {
         let Some(first) = places.next() else { return Ok(None) };
         let read = |place: usize| self.grid(place, self.stated.rules.as_ref()).ok().map(|record| record.puzzle);

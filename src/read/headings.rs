@@ -4,30 +4,33 @@ use super::error::{ReadError, bad_rules, counted, damaged, quoted};
 use super::input::{Input, OTHER_LAYOUT, Parsed, outcome, require};
 use super::line::{Line, Shape};
 use super::{layouts, one_line, rows, sheet, variants, words};
+use crate::record::Record;
 
-pub enum Heading {
-    /// A grid's side above it, which says nothing new.
-    Side,
+/// What a line of text starts.
+pub enum Entry {
+    /// An empty line, a drawn line, a comment, or a grid's side above it.
+    Gap,
     Prose(Vec<u8>),
     /// How many one-line grids follow.
     Count(usize),
+    Records(Vec<Record>),
 }
 
 /// A number alone above a record: a count, the next grid's side, or somebody's id.
-pub fn number<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Heading> {
+pub fn number<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Entry> {
     let digits = words::trimmed(&line.ascii);
     require(line.shape == Shape::Row && digits.len() <= 12 && digits.iter().all(u8::is_ascii_digit))?;
     let number: usize = String::from_utf8_lossy(digits).parse().map_err(|_| OTHER_LAYOUT)?;
     let (rest, _) = input.raw_line().ok_or(OTHER_LAYOUT)?;
     let (after, next) = rest.skip_lines(|line| line.is_gap()).next_line().ok_or(OTHER_LAYOUT)?;
     if next.shape == Shape::OneLine || rows::is_small_grid(&next, after) {
-        return require(digits[0] != b'0').map(|()| (rest, Heading::Count(number)));
+        return require(digits[0] != b'0').map(|()| (rest, Entry::Count(number)));
     }
     let (after, side) = next_block(rest).ok_or(OTHER_LAYOUT)?;
     match digits.len() {
         // Further in, it is the only digit of a row whose blanks are spaces.
-        _ if number == side && !line.raw.starts_with(b"  ") => Ok((rest, Heading::Side)),
-        length @ 3.. if length != side => Ok((rest, Heading::Prose(digits.to_vec()))),
+        _ if number == side && !line.raw.starts_with(b"  ") => Ok((rest, Entry::Gap)),
+        length @ 3.. if length != side => Ok((rest, Entry::Prose(digits.to_vec()))),
         1 if next.cells.len() == side && input.settings.format.is_none() => {
             let cause = format!("the type must be 1 (a puzzle) or 2 (a solution), found {}", quoted(digits));
             after.fail(line.damage_at(&line.cells[0], cause))
@@ -49,7 +52,7 @@ pub fn next_block(mut input: Input) -> Option<(Input, usize)> {
 }
 
 /// A title or a remark, unless it shows that it belongs to a puzzle.
-pub fn prose<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Heading> {
+pub fn prose<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Entry> {
     let (rest, _) = input.raw_line().ok_or(OTHER_LAYOUT)?;
     let is_like = |other: &Line| other.is_one_word() && other.has_digits() && other.cells.len() == line.cells.len();
     let rows = || input.lines().take(line.cells.len()).take_while(|(_, other)| is_like(other));
@@ -60,7 +63,7 @@ pub fn prose<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Heading> {
     } else if let Some((end, _)) = rows().last().filter(|(end, _)| end.line >= input.line + 6) {
         end.fail(damaged(format!("expected digits and blanks in this row, found {}", line.quoted())))
     } else {
-        Ok((rest, Heading::Prose(words::trimmed(line.raw_text(&(0..line.ascii.len()))).to_vec())))
+        Ok((rest, Entry::Prose(words::trimmed(line.raw_text(&(0..line.ascii.len()))).to_vec())))
     }
 }
 

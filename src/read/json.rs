@@ -2,16 +2,15 @@
 
 use super::error::{damaged, quoted};
 use super::input::Input;
-use super::search::{records, unquoted};
+use super::search::records;
 use super::settings::Format;
 use super::{Damage, Item, text};
-use crate::record::{Context, Members, NOT_UTF8};
+use crate::record::{Context, Members, NOT_UTF8, unquoted};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 /// The input from the first bracket of the next line, if that opens an object, or an array of whole records, which may
 /// be of any length. Other brackets, such as those of a list of rows, are text.
-#[inline]
 pub fn start(input: Input) -> Option<Input> {
     let text = &input.bytes[input.bytes.iter().take_while(|byte| b" \t\xef\xbb\xbf".contains(byte)).count()..];
     let [opener @ (b'{' | b'['), inside @ ..] = text else { return None };
@@ -24,7 +23,7 @@ pub fn start(input: Input) -> Option<Input> {
         (b'{', _) => *inside.iter().find(|byte| b":,{}".contains(byte)).unwrap_or_else(|| &input.all()[0]) == b':',
         (_, [b'{', ..]) => start(input.at(inside)).is_some(),
         (_, [b'"' | b'[', ..]) => parse::<&RawValue>(input.at(inside)).is_ok_and(|(_, first)| {
-            let grids = || text::all(&unquoted(first.get()), input.settings, None);
+            let grids = || text::all(unquoted(first.get()).as_bytes(), input.settings, None);
             first.get().contains("\":") || grids().is_ok_and(|grids| grids[0].puzzle.values().len() > 16)
         }),
         _ => false,
@@ -33,7 +32,6 @@ pub fn start(input: Input) -> Option<Input> {
 }
 
 /// One JSON value, and the input after it.
-#[inline]
 fn parse<'a, T: Deserialize<'a>>(input: Input<'a>) -> Result<(Input<'a>, T), serde_json::Error> {
     let mut values = serde_json::Deserializer::from_slice(input.bytes).into_iter();
     let value = values.next().unwrap_or_else(|| serde_json::from_slice(b""));
@@ -46,7 +44,6 @@ fn parse<'a, T: Deserialize<'a>>(input: Input<'a>) -> Result<(Input<'a>, T), ser
 }
 
 /// Reads the object, or the array's element, that starts here.
-#[inline]
 pub fn value<'a>(input: Input<'a>, items: &mut Vec<Item>) -> Input<'a> {
     let parsed = match input.bytes.starts_with(b"{") {
         true => parse::<Members>(input).map(|(rest, members)| (rest, Some(members))),

@@ -1,6 +1,6 @@
 //! Grids as lists in source code or JSON, on one line or many: `[[5, 3, 0, ...], ...]`, or `['53..7...', ...]`.
 
-use super::cells::Written;
+use super::cells::{Written, unexpected};
 use super::error::{DEPTH_LIMIT, ReadError, counted, damaged, too_deep};
 use super::input::{Input, OTHER_LAYOUT, Parsed, line_ends, require};
 use super::line::{Line, Shape};
@@ -89,8 +89,8 @@ impl<'a> Grids<'a, '_> {
             Item::List(items) => items,
         };
         if let Some(cells) = self.cells(items)? {
-            let blame = |at: usize, cause| damaged(cause).on_line(self.line_of(cells[at]));
-            let grid = Written::new(&cells, self.input).map_err(|bad| bad.locate(|at| cells[at], blame))?;
+            let blame = |at: usize, what: &str| damaged(unexpected(what, cells[at])).on_line(self.line_of(cells[at]));
+            let grid = Written::new(&cells, self.input, &blame)?;
             records.push(grid.record(self.rules, self.input.settings, Layout::Block)?);
             return Ok(());
         }
@@ -119,7 +119,7 @@ impl<'a> Grids<'a, '_> {
 
     /// The cells of a list that is one grid: all of them side by side, or N rows of N.
     fn cells(&self, items: &[Item<'a>]) -> Result<Option<Vec<&'a [u8]>>, ReadError> {
-        let is_small = |cells: &Vec<&[u8]>| cells.len() == 16 && Written::new(cells, self.input).is_ok();
+        let is_small = |cells: &Vec<&[u8]>| cells.len() == 16 && Written::of(cells, self.input).is_some();
         if let Some(cells) = items.iter().map(Item::cell).collect::<Option<Vec<_>>>() {
             return match cells.len() {
                 count @ 26.. if count.isqrt().pow(2) != count => Err(damaged(format!("{count} values make no grid"))),

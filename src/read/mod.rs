@@ -70,6 +70,11 @@ impl Damage {
     pub fn new(error: ReadError, text: &[u8], context: Context) -> Box<Damage> {
         Box::new(Damage { error, text: text.to_vec(), context, ends_file: true })
     }
+
+    /// Damage that is no record's, and so has no place in the output.
+    pub fn alone(error: ReadError) -> Box<Damage> {
+        Damage::new(error, b"", Context::None)
+    }
 }
 
 pub(crate) type Item = Result<Record, Box<Damage>>;

@@ -1,6 +1,6 @@
 //! A line with a whole grid as one word. It may have a solution, rules and the user's own text beside it.
 
-use super::cells::{BadCells, Written};
+use super::cells::{Written, unexpected};
 use super::error::{ReadError, counted, damaged, quoted};
 use super::input::Input;
 use super::line::Line;
@@ -147,17 +147,14 @@ fn side_of_word(length: usize, known: Option<usize>) -> Option<usize> {
 fn in_word(line: &Line, word: &Span, input: Input) -> Result<Written, ReadError> {
     let cells: Vec<Span> = words::symbols(&line.ascii, word).take(1 << 16).collect();
     let texts: Vec<&[u8]> = cells.iter().map(|cell| line.text(cell)).collect();
-    Written::new(&texts, input).map_err(|bad| match bad {
+    Written::new(&texts, input, &|place, expected| {
+        let (count, side, symbol) = (texts.len(), texts.len().isqrt(), char::from(texts[place][0]));
         // A 9x9 grid that is cut off may have the length of a smaller one.
-        BadCells::Cell(at, _) if texts.len() < 81 && input.side.is_none() && texts[at][0].is_ascii_digit() => {
-            let (count, side) = (texts.len(), texts.len().isqrt());
-            let cause = format!(
-                "{count} cells on the line, but a {side}x{side} grid has no {}, and a 9x9 has 81",
-                texts[at][0] as char
-            );
-            line.damage_at(&cells[at], cause)
-        }
-        bad => bad.locate(|at| line.raw_text(&cells[at]), |at, cause| line.damage_at(&cells[at], cause)),
+        let cause = match count < 81 && input.side.is_none() && symbol.is_ascii_digit() {
+            true => format!("{count} cells on the line, but a {side}x{side} grid has no {symbol}, and a 9x9 has 81"),
+            false => unexpected(expected, line.raw_text(&cells[place])),
+        };
+        line.damage_at(&cells[place], cause)
     })
 }
 

@@ -1,10 +1,9 @@
 //! A file as batches of records.
 
-use super::error::{ReadError, ReadErrorKind, counted, damaged};
-use super::headings::Heading;
+use super::error::{ReadError, counted, damaged};
 use super::settings::Settings;
-use super::source::{Source, not_text};
-use super::step::{Step, Within, step, whole_reply};
+use super::source::Source;
+use super::step::{Step, Within, step};
 use super::{Damage, Item, fast, stated};
 use crate::record::{Context, Layout, Record};
 use std::collections::VecDeque;
@@ -20,10 +19,9 @@ pub struct Batch {
 pub struct Reader<'a> {
     source: Source<'a>,
     settings: Settings,
-    stage: Stage,
     within: Within,
-    /// What the last step found, and what of that has not been handed out.
-    found: Vec<Item>,
+    is_finished: bool,
+    /// What has been read and not handed out.
     waiting: VecDeque<Item>,
     /// The lines of prose since the last record, and the last of them.
     prose: (usize, Vec<u8>),
@@ -32,14 +30,6 @@ pub struct Reader<'a> {
     total: usize,
     last_side: usize,
     pub(super) takes_shortcuts: bool,
-}
-
-#[derive(PartialEq)]
-enum Stage {
-    Unopened,
-    Opened,
-    Reading,
-    Finished,
 }
 
 /// A line that says how many grids follow.
@@ -52,11 +42,10 @@ struct Count {
 impl<'a> Reader<'a> {
     pub fn new(bytes: impl Read + Send + 'a, settings: Settings) -> Reader<'a> {
         Reader {
-            source: Source::new(bytes),
+            source: Source::new(Box::new(bytes)),
             settings,
-            stage: Stage::Unopened,
-            within: Within::Text,
-            found: Vec::new(),
+            within: Within::Start,
+            is_finished: false,
             waiting: VecDeque::new(),
             prose: (0, Vec::new()),
             count: None,
@@ -79,12 +68,12 @@ impl<'a> Reader<'a> {
                 Some(Ok(record)) => records.push(record),
                 Some(Err(damage)) => {
                     if damage.ends_file && !self.settings.keep_going {
-                        (self.stage, self.waiting) = (Stage::Finished, VecDeque::new());
+                        (self.is_finished, self.waiting) = (true, VecDeque::new());
                     }
                     return Some(Batch { records, damage: Some(damage) });
                 }
-                None if self.stage == Stage::Finished => break,
-                None if self.advance(&mut records, most) => {}
+                None if self.is_finished => break,
+                None if self.take_shortcut(&mut records, most) || self.advance().is_some() => {}
                 None if !records.is_empty() => break,
                 None => self.source.wait().unwrap_or_else(|error| self.give_up(error)),
             }
@@ -98,78 +87,56 @@ impl<'a> Reader<'a> {
             .flat_map(|it| it.records.into_iter().map(Ok).chain(it.damage.map(Err)))
     }
 
-    /// Reads on, and says whether there were enough bytes for that.
-    #[inline]
-    fn advance(&mut self, records: &mut Vec<Record>, most: usize) -> bool {
-        let Reader { source, settings, within, found, .. } = self;
-        if self.stage == Stage::Unopened {
-            let Some(error) = source.parse(settings, |input| (input, not_text(input))) else { return false };
-            self.stage = if settings.extract { Stage::Opened } else { Stage::Reading };
-            error.into_iter().for_each(|error| self.give_up(error));
-            return true;
+    /// Adds the records that a shortcut reads, and says whether there were any.
+    fn take_shortcut(&mut self, records: &mut Vec<Record>, most: usize) -> bool {
+        let before = records.len();
+        if self.takes_shortcuts && self.prose.0 == 0 {
+            self.source.parse(&self.settings, |input| (fast::take(input, &self.within, records, most), ()));
         }
-        let is_plain_text = matches!(within, Within::Text) && !settings.extract && !settings.wants_fields();
-        if self.takes_shortcuts && is_plain_text && self.prose.0 == 0 {
-            let before = records.len();
-            source.parse(settings, |input| (fast::take(input, records, most), ()));
-            if records.len() > before {
-                (self.total, self.last_side) = (self.total + records.len() - before, 9);
-                return true;
-            }
+        if records.len() > before {
+            (self.total, self.last_side) = (self.total + records.len() - before, 9);
         }
-        found.clear();
-        let is_first = self.stage == Stage::Opened;
-        let Some((line, step, has_line_end)) = source.parse(settings, |input| {
-            let (rest, step) = if is_first { whole_reply(input, found) } else { step(input, within, found) };
+        records.len() > before
+    }
+
+    /// Takes a step by the grammar, unless there are too few bytes for that.
+    fn advance(&mut self) -> Option<()> {
+        let mut found = Vec::new();
+        let (line, step, has_line_end) = self.source.parse(&self.settings, |input| {
+            let (rest, step) = step(input, &mut self.within, &mut found);
             (rest, (input.line, step, !rest.bytes.is_empty() || input.up_to(rest).len() < input.bytes.len()))
-        }) else {
-            return false;
-        };
-        self.stage = Stage::Reading;
+        })?;
+        for item in found {
+            let item = item.and_then(|record| self.finish(record, has_line_end));
+            self.waiting.push_back(item);
+            (self.total, self.prose.0) = (self.total + 1, 0);
+        }
         match step {
-            Step::Nothing | Step::Heading(Heading::Side) => {}
-            Step::Heading(Heading::Prose(text)) => self.prose = (self.prose.0 + 1, text),
-            Step::Heading(Heading::Count(said)) => {
+            Step::Nothing => {}
+            Step::Prose(text) => self.prose = (self.prose.0 + 1, text),
+            Step::Count(said) => {
                 self.check_count();
                 self.count = Some(Count { line, said, before: self.total });
             }
             Step::Enter(within) => (self.within, self.prose.0) = (within, 0),
-            Step::End if self.total == 0 && self.count.is_none() => {
-                self.give_up(ReadError::new(ReadErrorKind::NoGrid, "no puzzle in the input"))
-            }
+            Step::End if self.total == 0 && self.count.is_none() => self.give_up(ReadError::no_puzzle()),
             Step::End => {
                 self.check_count();
-                self.stage = Stage::Finished;
+                self.is_finished = true;
             }
         }
-        let mut found = std::mem::take(&mut self.found);
-        for item in found.drain(..) {
-            match item.and_then(|record| self.finish(record, has_line_end)) {
-                Ok(record) if self.waiting.is_empty() && records.len() < most => records.push(record),
-                item => self.waiting.push_back(item),
-            }
-            (self.total, self.prose.0) = (self.total + 1, 0);
-        }
-        self.found = found;
-        true
+        Some(())
     }
 
     /// Gives a record its title, and has it checked.
-    #[inline]
     fn finish(&mut self, mut record: Record, has_line_end: bool) -> Item {
         let side = record.puzzle.rules().side();
+        let is_smaller = side < std::mem::replace(&mut self.last_side, side);
         let is_bare_line = matches!(record.layout, Layout::Line { .. }) && record.puzzle.special_rules().is_none();
-        if side < std::mem::replace(&mut self.last_side, side)
-            && !has_line_end
-            && is_bare_line
-            && !matches!(record.details().context, Context::Object(_))
-        {
+        if is_smaller && !has_line_end && is_bare_line && !matches!(record.details().context, Context::Object(_)) {
             let cause = "the last line has no line end, and is smaller than the grid before it, so it was cut off";
-            return Err(Damage::new(
-                damaged(cause).on_line(record.line),
-                record.puzzle.to_string().as_bytes(),
-                Context::None,
-            ));
+            let text = record.puzzle.to_string();
+            return Err(Damage::new(damaged(cause).on_line(record.line), text.as_bytes(), Context::None));
         }
         if self.prose.0 > 0 {
             stated::note_variants(&mut record, "the title", &self.prose.1);
@@ -200,12 +167,12 @@ impl<'a> Reader<'a> {
             let follow = counted(self.total - before, "grid");
             let cause =
                 format!("the count here is {said}, but it is followed by {follow}; if it is no count, put # before it");
-            self.waiting.push_back(Err(Damage::new(damaged(cause).on_line(line), b"", Context::None)));
+            self.waiting.push_back(Err(Damage::alone(damaged(cause).on_line(line))));
         }
     }
 
     fn give_up(&mut self, error: ReadError) {
-        self.waiting.push_back(Err(Damage::new(error, b"", Context::None)));
-        self.stage = Stage::Finished;
+        self.waiting.push_back(Err(Damage::alone(error)));
+        self.is_finished = true;
     }
 }

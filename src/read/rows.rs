@@ -172,11 +172,11 @@ pub fn stops_after(rows: usize, side: usize) -> ReadError {
 
 /// The grid of all the cells of these rows, whose number is a square.
 pub fn grid(rows: &[Row], input: Input) -> Result<Written, ReadError> {
-    let mut texts = Vec::with_capacity(81);
-    rows.iter().for_each(|row| texts.extend(row.line.cell_texts()));
-    Written::new(&texts, input).map_err(|bad| {
-        let cells: Vec<_> = rows.iter().flat_map(|row| row.line.cells.iter().map(|cell| (&row.line, cell))).collect();
-        bad.locate(|at| cells[at].0.raw_text(cells[at].1), |at, cause| cells[at].0.damage_at(cells[at].1, cause))
+    let cells: Vec<_> = rows.iter().flat_map(|row| row.line.cells.iter().map(|cell| (&row.line, cell))).collect();
+    let texts: Vec<&[u8]> = cells.iter().map(|(line, cell)| line.text(cell)).collect();
+    Written::new(&texts, input, &|place, expected| {
+        let (line, cell) = cells[place];
+        line.damage_at(cell, cells::unexpected(expected, line.raw_text(cell)))
     })
 }
 
@@ -217,7 +217,7 @@ pub fn is_small_grid(line: &Line, rest: Input) -> bool {
     match rest.side {
         _ if line.cells.len() != 16 || line.shape != Shape::Row => false,
         Some(side) => side == 4,
-        None if !line.is_one_word() => !is_large(line) && below().next().is_none(),
+        None if !line.is_one_word() => !is_large(line) && !line.ascii.starts_with(b"|") && below().next().is_none(),
         None if !is_large(line) && !below().next().is_some_and(|next| is_large(&next)) => true,
         // A large digit in just one line is a slip in one of many small grids.
         None => below().filter(is_large).nth(usize::from(!is_large(line))).is_none(),

@@ -7,13 +7,11 @@ use super::settings::Settings;
 use super::stated::Stated;
 use super::{Damage, Item, text};
 use crate::link;
-use crate::record::{Context, Members, Object, Record};
+use crate::record::{Context, Members, Object, Record, unquoted};
 use nom::Offset;
 use serde_json::value::RawValue;
-use std::borrow::Cow;
 
 /// Adds the records of a value that starts at this input. If it is an object, its members are known already.
-#[inline]
 pub fn records(json: &str, members: Option<Members>, input: Input, items: &mut Vec<Item>) {
     let (mut search, before) = (Search { json, place: 0, line: input.line, settings: input.settings }, items.len());
     match &members {
@@ -25,17 +23,6 @@ pub fn records(json: &str, members: Option<Members>, input: Input, items: &mut V
     if items.len() == before {
         let no_grid = || damaged(format!("expected a grid or an object, found {}", quoted(json)));
         items.push(Err(search.damage(json, members.map_or_else(no_grid, |_| fields::no_column()))));
-    }
-}
-
-/// A value as the text that it stands for.
-#[inline]
-pub fn unquoted(json: &str) -> Cow<'_, [u8]> {
-    match json.as_bytes() {
-        [b'"', inside @ .., b'"'] if memchr::memchr(b'\\', inside).is_none() => inside.into(),
-        [b'"', ..] => serde_json::from_str::<String>(json).unwrap_or_else(|_| json.into()).into_bytes().into(),
-        b"null" => b""[..].into(),
-        other => other.into(),
     }
 }
 
@@ -75,7 +62,7 @@ impl Search<'_> {
             // Among records, an element with none is damaged.
             items.extend(without.filter(|_| items.len() > before).map(|it| Err(self.damage(it, fields::no_column()))));
         } else {
-            self.grids(json, &unquoted(json), stated, items);
+            self.grids(json, unquoted(json).as_bytes(), stated, items);
         }
     }
 
@@ -93,7 +80,6 @@ impl Search<'_> {
         }
     }
 
-    #[inline]
     fn object(&mut self, json: &str, members: &Members, stated: &Stated, depth: usize, items: &mut Vec<Item>) {
         let has = |key: &str, part: &str| members.0.iter().any(|(name, value)| name == key && value.contains(part));
         let is_link = has("grid", "{") && has("size", "");
@@ -122,7 +108,6 @@ impl Search<'_> {
     }
 
     /// The object's own record. If it holds many instead, they are added to the items.
-    #[inline]
     fn record(
         &mut self,
         members: &Members,
@@ -131,13 +116,14 @@ impl Search<'_> {
         items: &mut Vec<Item>,
     ) -> Result<Option<Record>, ReadError> {
         let (settings, mut nested) = (self.settings, Vec::new());
+        let texts: Vec<_> = members.0.iter().map(|(_, json)| unquoted(json)).collect();
         let all = members.0.iter().enumerate().map(|(place, (name, json))| {
             let mut role = fields::role(name, settings);
             // With --extract, a reply may be any JSON, such as a list of messages.
             if role != Role::Rules && !(role == Role::Reply && settings.extract) && self.is_nested(json) {
                 nested.push((place, std::mem::replace(&mut role, Role::Passed)));
             }
-            Field { name, role, text: unquoted(json) }
+            Field { name, role, text: texts[place].as_bytes() }
         });
         let all: Vec<Field> = all.collect();
         let fields = Fields::new(&all, stated.clone(), settings)?;

@@ -29,7 +29,7 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(bytes: impl Read + Send + 'a) -> Source<'a> {
+    pub fn new(bytes: Box<dyn Read + Send + 'a>) -> Source<'a> {
         let bytes = Box::new(decoded(bytes));
         Source { bytes, buffer: vec![0; 8 << 10], start: 0, end: 0, line: 1, has_ended: false, taken: 0 }
     }

@@ -32,7 +32,7 @@ pub fn shown(input: Input) -> Parsed<Written> {
         !is_indented || first.trim_ascii().len() < 7 || !rest.raw_line().is_some_and(|(_, next)| is_like_first(next)),
     )?;
     let cells: Vec<&[u8]> = lines.iter().flat_map(|line| line.chunks(pitch)).map(<[u8]>::trim_ascii).collect();
-    Ok((rest, Written::new(&cells, input.with_side(Some(side))).map_err(|_| OTHER_LAYOUT)?))
+    Ok((rest, Written::of(&cells, input.with_side(Some(side))).ok_or(OTHER_LAYOUT)?))
 }
 
 pub fn is_spaced_like(line: &[u8], other: &[u8]) -> bool {

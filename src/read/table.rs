@@ -2,20 +2,21 @@
 
 use super::error::{ReadError, ReadErrorKind, counted, damaged};
 use super::fields::{self, Field, Fields, Role};
-use super::input::{Input, line_ends, without_marks};
+use super::input::{Input, without_marks};
 use super::settings::{Format, Settings};
 use super::stated::Stated;
 use super::{Damage, Item};
-use crate::record::{Cells, Context, Header, Record, Row};
-use csv_core::ReadRecordResult;
+use crate::record::{Context, Header, Record, Row, split};
+use csv_core::ReadFieldResult;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// As many columns as a spreadsheet has.
-const FIELD_LIMIT: usize = 16_384;
+pub const FIELD_LIMIT: usize = 16_384;
 
 pub struct Table {
-    header: Arc<Header>,
-    roles: Vec<Role>,
+    pub header: Arc<Header>,
+    pub roles: Vec<Role>,
     splitter: Splitter,
 }
 
@@ -27,25 +28,17 @@ impl Table {
             Some(delimiter @ [b'\t' | b'!'..=b'~']) => (after, delimiter),
             _ => (input, &b"\t;,"[..]),
         };
+        let (has_mark, has_separator_line) = (input.bytes.starts_with("\u{feff}".as_bytes()), delimiters.len() == 1);
         let tables = delimiters.iter().filter_map(|&delimiter| {
-            let mut splitter = Splitter { delimiter, ..Splitter::default() };
-            let (rest, text) = splitter.row(start, 16)?;
-            let names: Vec<String> = splitter.cells.iter().map(|name| String::from_utf8_lossy(name).into()).collect();
+            let mut splitter = Splitter { delimiter, reader: None };
+            let (rest, Some((text, cells))) = splitter.row(start, 16)? else { return None };
+            let names: Vec<String> = cells.iter().map(|name| String::from_utf8_lossy(name).into()).collect();
             let roles: Vec<Role> = names.iter().map(|name| fields::role(name, input.settings)).collect();
             let has_role = |wanted: &[Role]| roles.iter().position(|role| wanted.contains(role));
             let grid = has_role(&[Role::Puzzle]).or(has_role(&[Role::Solution, Role::Reply]));
             let grid = grid.or(has_role(&[Role::Rules]).filter(|_| names.len() > 1).map(|_| 0))?;
-            let (has_mark, has_separator_line) =
-                (input.bytes.starts_with("\u{feff}".as_bytes()), delimiters.len() == 1);
-            let header = Header {
-                text: text.ok()?.to_vec(),
-                cells: splitter.cells.clone(),
-                names,
-                delimiter,
-                grid,
-                has_mark,
-                has_separator_line,
-            };
+            let (text, cells) = (text.to_vec(), cells.into_iter().map(Cow::into_owned).collect());
+            let header = Header { text, cells, names, delimiter, grid, has_mark, has_separator_line };
             Some((rest, Table { header: Arc::new(header), roles, splitter }))
         });
         // Of equals, this takes the last: one column has commas.
@@ -59,32 +52,32 @@ impl Table {
         count > 0 && (!is_comment || count + 1 == self.roles.len() || line.len() > 80)
     }
 
-    /// Whether the next line is a row with a grid in it, or one that starts a field of several lines.
+    /// Whether the next line is a row with a grid in it, or one that has quotes and several fields.
     pub fn has_row(&mut self, input: Input) -> bool {
         let has_grid =
             |record: &Record| record.details().solution.as_ref().unwrap_or(&record.puzzle).givens().count() > 0;
-        matches!(self.row(input), Some((_, Some(Ok(record)))) if has_grid(&record) || self.roles.len() > 1)
-            || (self.splitter.has_quotes && self.splitter.cells.ends.len() > 1)
+        let row = self.splitter.row(input, usize::MAX).and_then(|(_, row)| row);
+        row.is_some_and(|(text, cells)| text.contains(&b'"') && cells.len() > 1)
+            || matches!(self.row(input), Some((_, Some(Ok(record)))) if has_grid(&record) || self.roles.len() > 1)
     }
 
     /// Reads the next row, unless the input is at its end. An empty row, or the header again, is no item.
-    #[inline]
     pub fn row<'a>(&mut self, input: Input<'a>) -> Option<(Input<'a>, Option<Item>)> {
-        let (rest, text) = self.splitter.row(input, usize::MAX)?;
-        let cells = &self.splitter.cells;
-        let (found, width) = (cells.ends.len(), self.roles.len());
-        let (record, context) = match text {
-            Err(error) => (Err(error), Context::None),
-            Ok(text) if text == self.header.text || cells.bytes.trim_ascii().is_empty() => return Some((rest, None)),
-            Ok(_) if found > FIELD_LIMIT => {
+        let (rest, row) = self.splitter.row(input, usize::MAX)?;
+        let are_empty = |cells: &[Cow<[u8]>]| cells.iter().all(|cell| cell.trim_ascii().is_empty());
+        let width = self.roles.len();
+        let (record, context) = match row {
+            None => (Err(damaged("a quote in this row is never closed")), Context::None),
+            Some((text, cells)) if text == self.header.text || are_empty(&cells) => return Some((rest, None)),
+            Some((_, cells)) if cells.len() > FIELD_LIMIT => {
                 let cause = "this row has more fields than the limit of 16,384";
                 (Err(ReadError::new(ReadErrorKind::Limit, cause)), Context::None)
             }
-            Ok(_) if (width..found).any(|place| !cells.get(place).trim_ascii().is_empty()) => {
-                let cause = format!("this row has {}, but the header has {width}", counted(found, "field"));
+            Some((_, cells)) if cells.len() > width && !are_empty(&cells[width..]) => {
+                let cause = format!("this row has {}, but the header has {width}", counted(cells.len(), "field"));
                 (Err(damaged(cause)), Context::None)
             }
-            Ok(text) => (self.record(input.settings), self.context(text)),
+            Some((text, cells)) => (self.record(&cells, input.settings), self.context(text, cells)),
         };
         let item = match record {
             Ok(mut record) => {
@@ -96,11 +89,10 @@ impl Table {
         Some((rest, Some(item)))
     }
 
-    #[inline]
-    fn record(&mut self, settings: &Settings) -> Result<Record, ReadError> {
+    fn record(&mut self, cells: &Cells, settings: &Settings) -> Result<Record, ReadError> {
         let named = self.header.names.iter().zip(&self.roles).enumerate();
-        let all: Vec<Field> =
-            named.map(|(at, (name, &role))| Field { name, role, text: self.splitter.cells.get(at).into() }).collect();
+        let text = |place: usize| cells.get(place).map_or(&[][..], |cell| cell);
+        let all: Vec<Field> = named.map(|(place, (name, &role))| Field { name, role, text: text(place) }).collect();
         let fields = Fields::new(&all, Stated::default(), settings)?;
         let puzzles = fields.puzzles();
         let record = fields.record(&puzzles)?;
@@ -113,68 +105,60 @@ impl Table {
     }
 
     /// The row, padded if it is short, and without surplus fields, which are empty.
-    #[inline]
-    fn context(&self, text: &[u8]) -> Context {
-        let (cells, width, delimiter) = (&self.splitter.cells, self.roles.len(), self.header.delimiter);
-        let mut text = text.to_vec();
-        for _ in width..cells.ends.len() {
+    fn context(&self, text: &[u8], mut cells: Cells) -> Context {
+        let (width, delimiter, mut text) = (self.roles.len(), self.header.delimiter, text.to_vec());
+        for _ in width..cells.len() {
             text.truncate(memchr::memrchr(delimiter, &text).unwrap_or(0));
         }
-        text.extend(std::iter::repeat_n(delimiter, width.saturating_sub(cells.ends.len())));
-        let unquoted = self.splitter.has_quotes.then(|| Box::new(cells.clone()));
+        text.extend(std::iter::repeat_n(delimiter, width.saturating_sub(cells.len())));
+        cells.resize(width, Cow::default());
+        let unquoted = text.contains(&b'"').then(|| cells.into_iter().map(Cow::into_owned).collect());
         Context::Row(Row { header: self.header.clone(), text, unquoted })
     }
 }
 
+/// A row's cells, without their quotes.
+type Cells<'a> = Vec<Cow<'a, [u8]>>;
+
 /// Cuts rows into cells. A row's own bytes must go back out as they came, so this uses the core of the `csv` crate.
-#[derive(Default)]
 struct Splitter {
     delimiter: u8,
-    /// Those of the last row.
-    cells: Cells,
-    has_quotes: bool,
     /// It is slow to build, and rows without quotes do not need it.
     reader: Option<Box<csv_core::Reader>>,
 }
 
 impl Splitter {
-    /// Takes a row of at most so many lines, and gives its text.
-    #[inline]
-    fn row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, Result<&'a [u8], ReadError>)> {
+    /// Takes a row of at most so many lines. It gives the row's text and cells, unless a quote is never closed.
+    fn row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, Option<(&'a [u8], Cells<'a>)>)> {
         let (after, line) = input.raw_line()?;
-        self.cells.bytes.clear();
-        self.cells.ends.clear();
-        self.has_quotes = memchr::memchr(b'"', line).is_some();
-        if self.has_quotes {
-            let unclosed = || (after, Err(damaged("a quote in this row is never closed")));
-            return Some(self.quoted_row(input, most_lines).map_or_else(unclosed, |(rest, text)| (rest, Ok(text))));
+        if !line.contains(&b'"') {
+            let cells = split(line, self.delimiter).take(FIELD_LIMIT + 1).map(Cow::from).collect();
+            return Some((after, Some((line, cells))));
         }
-        let mut start = 0;
-        for end in memchr::memchr_iter(self.delimiter, line).take(FIELD_LIMIT).chain([line.len()]) {
-            self.cells.push(&line[start..end]);
-            start = end + 1;
-        }
-        Some((after, Ok(line)))
+        Some(match self.quoted_row(input, most_lines) {
+            Some((rest, cells)) => (rest, Some((without_marks(input.up_to(rest)), cells))),
+            None => (after, None),
+        })
     }
 
-    fn quoted_row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, &'a [u8])> {
-        let Splitter { delimiter, cells, reader, .. } = self;
-        let reader =
-            reader.get_or_insert_with(|| Box::new(csv_core::ReaderBuilder::new().delimiter(*delimiter).build()));
+    fn quoted_row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, Cells<'a>)> {
+        let new_reader = || Box::new(csv_core::ReaderBuilder::new().delimiter(self.delimiter).build());
+        let reader = self.reader.get_or_insert_with(new_reader);
         reader.reset();
-        let (mut rest, mut bytes, mut ends) = (input, [0; 512], [0; 16]);
+        let (mut rest, mut cells, mut cell, mut bytes) = (input, Cells::new(), Vec::new(), [0; 512]);
         for _ in 0..most_lines {
             let (after, line) = rest.raw_line()?;
             // A line end inside a field is a line feed from here on. The row's own text keeps what it was.
             for mut piece in [line, b"\n"] {
                 while !piece.is_empty() {
-                    let (result, read, written, ended) = reader.read_record(piece, &mut bytes, &mut ends);
-                    cells.bytes.extend(&bytes[..written]);
-                    cells.ends.extend(ends[..ended].iter().take((FIELD_LIMIT + 1).saturating_sub(cells.ends.len())));
+                    let (result, read, written) = reader.read_field(piece, &mut bytes);
+                    cell.extend(&bytes[..written]);
                     piece = &piece[read..];
-                    if result == ReadRecordResult::Record {
-                        let text = without_marks(input.up_to(after));
-                        return is_closed(cells, text).then_some((after, text));
+                    let ReadFieldResult::Field { record_end } = result else { continue };
+                    cells.truncate(FIELD_LIMIT);
+                    cells.push(std::mem::take(&mut cell).into());
+                    if record_end {
+                        return is_closed(&cells, input.up_to(after)).then_some((after, cells));
                     }
                 }
             }
@@ -186,7 +170,7 @@ impl Splitter {
 
 /// A field of several lines must end where its quotes do. Otherwise a stray quote has swallowed rows.
 fn is_closed(cells: &Cells, text: &[u8]) -> bool {
-    let is_quoted = |cell: &[u8]| {
+    let is_quoted = |cell: &Cow<[u8]>| {
         let last_line = cell.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         let quoted = String::from_utf8_lossy(last_line).replace('"', "\"\"") + "\"";
         String::from_utf8_lossy(text)
@@ -194,5 +178,5 @@ fn is_closed(cells: &Cells, text: &[u8]) -> bool {
             .skip(1)
             .any(|line| line.starts_with(&quoted) && !line[quoted.len()..].starts_with(char::is_alphanumeric))
     };
-    line_ends(text) == 0 || cells.iter().filter(|cell| cell.contains(&b'\n')).take(100).all(is_quoted)
+    cells.iter().filter(|cell| cell.contains(&b'\n')).take(100).all(is_quoted)
 }

@@ -6,7 +6,7 @@
 //! ```
 
 use super::error::{ReadError, ReadErrorKind, damaged};
-use super::headings::{self, Heading};
+use super::headings::{self, Entry};
 use super::input::{Input, OTHER_LAYOUT, Parsed, outcome, require};
 use super::line::{Line, Shape};
 use super::settings::{Format, Settings};
@@ -15,13 +15,6 @@ use crate::grid::Rules;
 use crate::record::{Layout, Record};
 use nom::Parser;
 use nom::branch::alt;
-
-pub enum Entry {
-    /// An empty line, a drawn line or a comment.
-    Gap,
-    Heading(Heading),
-    Records(Vec<Record>),
-}
 
 /// The next entry, with the input after it. `around` are the rules that a row or an object states for its field.
 pub fn entry<'a>(input: Input<'a>, around: Option<&Rules>) -> Option<(Input<'a>, Result<Entry, ReadError>)> {
@@ -34,16 +27,14 @@ pub fn entry<'a>(input: Input<'a>, around: Option<&Rules>) -> Option<(Input<'a>,
         _ => records(input, line, around),
     };
     let number = |input| require(!is_strict).and_then(|()| headings::number(input, line));
-    let found = outcome(alt((records.map(Entry::Records), number.map(Entry::Heading))).parse(input));
+    let found = outcome(alt((records.map(Entry::Records), number)).parse(input));
     let (rest, entry) = match found {
         Some((rest, Ok(entry))) => (rest, Ok(entry)),
         None if line.is_gap() => (*rest, Ok(Entry::Gap)),
         None if is_strict => (*rest, Err(damaged(format!("expected a type, 1 or 2, found {}", line.quoted())))),
         failure => outcome(headings::unasked(input, line).unwrap_or_else(|| match failure {
             Some((rest, error)) => rest.give(error),
-            None if line.shape == Shape::Prose => {
-                headings::prose(input, line).map(|(rest, it)| (rest, Entry::Heading(it)))
-            }
+            None if line.shape == Shape::Prose => headings::prose(input, line),
             None => headings::no_grid(input, line),
         }))?,
     };

@@ -49,7 +49,7 @@ pub struct Annotated {
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct Header {
     pub text: Vec<u8>,
-    pub cells: Cells,
+    pub cells: Vec<Vec<u8>>,
     /// The fields as text.
     pub names: Vec<String>,
     pub delimiter: u8,
@@ -66,42 +66,24 @@ pub struct Row {
     pub header: Arc<Header>,
     pub text: Vec<u8>,
     /// The fields, if the text has quotes. Any other text is cut again when they are asked for, which is seldom.
-    pub unquoted: Option<Box<Cells>>,
+    pub unquoted: Option<Vec<Vec<u8>>>,
 }
 
 impl Row {
-    pub fn fields(&self) -> impl Iterator<Item = &[u8]> {
-        let (text, mut start) = (&self.text, 0);
-        let ends = memchr::memchr_iter(self.header.delimiter, text).chain([text.len()]);
-        let plain = ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end]);
-        let unquoted = self.unquoted.iter().flat_map(|cells| (0..self.header.names.len()).map(|at| cells.get(at)));
-        unquoted.chain(plain.take_while(|_| self.unquoted.is_none()))
+    pub fn fields(&self) -> Vec<&[u8]> {
+        match &self.unquoted {
+            Some(fields) => fields.iter().map(Vec::as_slice).collect(),
+            None => split(&self.text, self.header.delimiter).collect(),
+        }
     }
 }
 
-/// A row's cells without their quotes, end to end.
-#[derive(Clone, PartialEq, Debug, Default)]
-pub struct Cells {
-    pub bytes: Vec<u8>,
-    pub ends: Vec<usize>,
-}
-
-impl Cells {
-    /// The field at this place. Past the last one, fields are empty.
-    pub fn get(&self, index: usize) -> &[u8] {
-        let Some(&end) = self.ends.get(index) else { return &[] };
-        &self.bytes[index.checked_sub(1).map_or(0, |before| self.ends[before])..end]
-    }
-
-    #[inline]
-    pub fn push(&mut self, field: &[u8]) {
-        self.bytes.extend_from_slice(field);
-        self.ends.push(self.bytes.len());
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        (0..self.ends.len()).map(|index| self.get(index))
-    }
+/// The fields of a row that has no quotes.
+#[inline]
+pub fn split(text: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(delimiter, text).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
 }
 
 #[cfg(test)]
@@ -109,8 +91,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn fields_past_the_end_of_a_row_are_empty() {
-        let fields = Cells { bytes: b"abc".to_vec(), ends: vec![1, 1, 3] };
-        assert_eq!([0, 1, 2, 3].map(|index| fields.get(index)), [&b"a"[..], b"", b"bc", b""]);
+    fn a_row_has_one_more_field_than_it_has_delimiters() {
+        assert!(split(b"a;;b,c;", b';').eq([&b"a"[..], b"", b"b,c", b""]));
     }
 }

@@ -4,8 +4,8 @@ mod context;
 mod object;
 mod text;
 
-pub use context::{Annotated, Cells, Context, Header, Row};
-pub use object::{Members, Object};
+pub use context::{Annotated, Context, Header, Row, split};
+pub use object::{Members, Object, unquoted};
 pub use text::{NOT_UTF8, printable};
 
 use crate::grid::{Marks, Puzzle, Rules};
@@ -152,12 +152,7 @@ impl Record {
         let is_named = |own: &str| own.trim().to_lowercase() == name.trim().to_lowercase();
         let Some((_, bytes)) = context.fields().into_iter().find(|field| is_named(&field.0)) else { return Ok(None) };
         let text = str::from_utf8(bytes).map_err(|_| NOT_UTF8)?;
-        Ok(Some(match context {
-            Context::Object(_) => {
-                serde_json::from_str::<Option<String>>(text).map_or(text.into(), Option::unwrap_or_default)
-            }
-            _ => text.into(),
-        }))
+        Ok(Some(if matches!(context, Context::Object(_)) { unquoted(text).into() } else { text.into() }))
     }
 
     /// From the field of that name, from the record's link, or from the line above it.

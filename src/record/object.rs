@@ -32,9 +32,6 @@ impl Object {
 /// An object's members in order, each value as it was written.
 pub struct Members<'a>(pub Vec<(Cow<'a, str>, &'a str)>);
 
-#[derive(serde::Deserialize)]
-struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
-
 impl<'de> Deserialize<'de> for Members<'de> {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Members<'de>, D::Error> {
         json.deserialize_map(Members(Vec::new()))
@@ -49,10 +46,21 @@ impl<'de> Visitor<'de> for Members<'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Members<'de>, A::Error> {
-        while let Some((Name(key), value)) = map.next_entry::<Name, &RawValue>()? {
-            self.0.push((key, value.get()));
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            self.0.push((unquoted(key.get()), value.get()));
         }
         Ok(self)
+    }
+}
+
+/// A JSON value as the text that it stands for.
+#[inline]
+pub fn unquoted(json: &str) -> Cow<'_, str> {
+    match json.as_bytes() {
+        [b'"', inside @ .., b'"'] if memchr::memchr(b'\\', inside).is_none() => json[1..json.len() - 1].into(),
+        [b'"', ..] => serde_json::from_str::<String>(json).map_or(json.into(), Cow::from),
+        b"null" => "".into(),
+        _ => json.into(),
     }
 }
 

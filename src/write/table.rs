@@ -48,7 +48,7 @@ impl Table {
         }
         match &table.header {
             Some(header) if header.delimiter == delimiter => out.extend_from_slice(&header.text),
-            Some(header) => table.cells(out, header.cells.iter().map(Value::Cell)),
+            Some(header) => table.cells(out, header.cells.iter().map(|name| Value::Cell(name))),
             None => table.cells(out, fields.iter().map(|(name, _)| Value::Loose(name.as_bytes().into()))),
         }
         let ours = table.has_rules.then_some(&"rules").into_iter().chain(columns);

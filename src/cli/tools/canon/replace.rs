@@ -1,7 +1,7 @@
 //! `sudoku-canon --shuffle`: other grids in the places of a record's own, written as those were.
 
 use crate::grid::{Marks, Puzzle};
-use crate::record::{Cells, Context, Object, Record, Row, Symbols};
+use crate::record::{Context, Object, Record, Row, Symbols};
 use crate::write::places;
 use std::ops::Range;
 
@@ -61,7 +61,7 @@ impl Swap<'_> {
                 line.text.splice(..end, text);
             }
             Context::Row(row) => {
-                let cell = self.respelled(row.fields().nth(field?)?).unwrap_or_else(|| self.word().into());
+                let cell = self.respelled(row.fields().get(field?)?).unwrap_or_else(|| self.word().into());
                 set_cell(row, field?, &cell);
             }
             Context::Object(object) => {
@@ -137,9 +137,9 @@ fn cells(text: &[u8], in_runs: bool) -> Vec<Range<usize>> {
 
 /// Changes one field of a row. The others keep their bytes, and their quotes.
 fn set_cell(row: &mut Row, index: usize, cell: &[u8]) {
-    let (delimiter, mut fields) = (row.header.delimiter, Cells::default());
-    row.fields().enumerate().for_each(|(place, field)| fields.push(if place == index { cell } else { field }));
-    row.unquoted = Some(Box::new(fields));
+    let (delimiter, mut fields) = (row.header.delimiter, row.fields());
+    fields[index] = cell;
+    row.unquoted = Some(fields.into_iter().map(<[u8]>::to_vec).collect());
     let start = (0..index).fold(0, |start, _| field_end(&row.text, start, delimiter) + 1).min(row.text.len());
     let end = field_end(&row.text, start, delimiter);
     if row.text[start..].starts_with(b"\"") || cell.contains(&delimiter) {
