@@ -2,9 +2,10 @@
 //!
 //! It starts as a plain loop on the caller's thread, so a short or light run starts no thread at all.
 
+use std::any::Any;
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// Threads are started once the work has taken this much longer than a quarter of the reading, which they cannot share.
@@ -15,35 +16,63 @@ const GOOD_BATCH: Duration = Duration::from_millis(10);
 const IN_FLIGHT: usize = 8192;
 const MOST_THREADS: usize = 256;
 
-/// An iterator over the results of the batches.
-pub(super) struct Pipeline<Batch, Done> {
-    stages: Arc<Stages<Batch, Done>>,
+/// The results of `work` on each batch. `cut` gives the next batch, and is told how many items that should have, which
+/// is `largest` at most.
+pub(super) fn in_order<Batch: 'static, Done: Send + 'static>(
+    threads: Option<NonZeroUsize>,
+    largest: usize,
+    mut cut: impl FnMut(usize) -> Option<Batch> + Send + 'static,
+    work: impl Fn(Batch) -> Done + Send + Sync + 'static,
+) -> impl Iterator<Item = Done> {
+    let work = Arc::new(work);
+    let next_job = move |size| {
+        let (batch, work) = (cut(size)?, work.clone());
+        Some(Box::new(move || Box::new(work(batch)) as Outcome) as Job)
+    };
+    let jobs = Arc::new(Mutex::new(next_job));
+    let pipeline = Pipeline { jobs, threads, size: 1, largest, worked: Duration::ZERO, queue: None };
+    pipeline.map(|outcome| *outcome.downcast().expect("a job gives what its work does"))
+}
+
+/// The work on one batch. Its types are hidden, so that the threads and channels are compiled once for all tools.
+type Job = Box<dyn FnOnce() -> Outcome>;
+type Outcome = Box<dyn Any + Send>;
+type Jobs = Mutex<dyn FnMut(usize) -> Option<Job> + Send>;
+
+struct Pipeline {
+    jobs: Arc<Jobs>,
     threads: Option<NonZeroUsize>,
     size: usize,
     largest: usize,
     /// How long threads could have been of use so far.
     worked: Duration,
     /// Once there are threads: for each batch in turn, where its result will arrive.
-    queue: Option<Receiver<Receiver<Done>>>,
+    queue: Option<Receiver<Receiver<Outcome>>>,
 }
 
-struct Stages<Batch, Done> {
-    cut: Mutex<Box<dyn FnMut(usize) -> Option<Batch> + Send>>,
-    work: Box<dyn Fn(Batch) -> Done + Send + Sync>,
-}
+impl Iterator for Pipeline {
+    type Item = Outcome;
 
-impl<Batch: 'static, Done: Send + 'static> Pipeline<Batch, Done> {
-    /// `cut` gives the next batch. It is told how many items that should have, which is `largest` at most.
-    pub fn new(
-        threads: Option<NonZeroUsize>,
-        largest: usize,
-        cut: impl FnMut(usize) -> Option<Batch> + Send + 'static,
-        work: impl Fn(Batch) -> Done + Send + Sync + 'static,
-    ) -> Pipeline<Batch, Done> {
-        let stages = Arc::new(Stages { cut: Mutex::new(Box::new(cut)), work: Box::new(work) });
-        Pipeline { stages, threads, size: 1, largest, worked: Duration::ZERO, queue: None }
+    fn next(&mut self) -> Option<Outcome> {
+        if let Some(queue) = &self.queue {
+            return Some(queue.recv().ok()?.recv().expect("a thread finishes its batch"));
+        }
+        let start = Instant::now();
+        let job = self.jobs.lock().ok()?(self.size)?;
+        let reading = start.elapsed();
+        let outcome = job();
+        let took = start.elapsed() - reading;
+        self.size = resized(self.size, took).min(self.largest);
+        let was_light = self.worked < WORTH_THREADS;
+        self.worked += if took > WORTH_THREADS { took } else { took.saturating_sub(reading / 4) };
+        if was_light && self.worked >= WORTH_THREADS {
+            self.start_threads();
+        }
+        Some(outcome)
     }
+}
 
+impl Pipeline {
     fn start_threads(&mut self) {
         keep_freed_memory();
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
@@ -51,8 +80,8 @@ impl<Batch: 'static, Done: Send + 'static> Pipeline<Batch, Done> {
         let largest = self.largest.min(IN_FLIGHT / (2 * threads));
         let (queue, results) = sync_channel((IN_FLIGHT / largest - threads).min(16 * threads));
         let start = |_: &usize| {
-            let (stages, queue, size) = (self.stages.clone(), queue.clone(), self.size.min(largest));
-            std::thread::Builder::new().spawn(move || stages.serve(&queue, size, largest)).is_ok()
+            let (jobs, queue, size) = (self.jobs.clone(), queue.clone(), self.size.min(largest));
+            std::thread::Builder::new().spawn(move || serve(&jobs, &queue, size, largest)).is_ok()
         };
         // If the system refuses a thread, the others do its share.
         if threads > 1 && (0..threads).filter(start).count() > 0 {
@@ -61,43 +90,19 @@ impl<Batch: 'static, Done: Send + 'static> Pipeline<Batch, Done> {
     }
 }
 
-impl<Batch, Done> Stages<Batch, Done> {
-    /// A thread's life. It ends with the input, or when nobody wants more results.
-    fn serve(&self, queue: &SyncSender<Receiver<Done>>, mut size: usize, largest: usize) -> Option<()> {
-        loop {
-            let (result, arrival) = sync_channel(1);
-            let mut cut = self.cut.lock().unwrap_or_else(PoisonError::into_inner);
-            let batch = cut(size)?;
-            // The batch takes its place in the queue before the next one can be cut.
-            queue.send(arrival).ok()?;
-            drop(cut);
-            let start = Instant::now();
-            let done = (self.work)(batch);
-            size = resized(size, start.elapsed()).min(largest);
-            result.send(done).ok()?;
-        }
-    }
-}
-
-impl<Batch: 'static, Done: Send + 'static> Iterator for Pipeline<Batch, Done> {
-    type Item = Done;
-
-    fn next(&mut self) -> Option<Done> {
-        if let Some(queue) = &self.queue {
-            return Some(queue.recv().ok()?.recv().expect("a thread finishes its batch"));
-        }
+/// A thread's life. It ends with the input, or when nobody wants more results.
+fn serve(jobs: &Jobs, queue: &SyncSender<Receiver<Outcome>>, mut size: usize, largest: usize) -> Option<()> {
+    loop {
+        let (result, arrival) = sync_channel(1);
+        let mut next_job = jobs.lock().ok()?;
+        let job = next_job(size)?;
+        // The batch takes its place in the queue before the next one can be cut.
+        queue.send(arrival).ok()?;
+        drop(next_job);
         let start = Instant::now();
-        let batch = self.stages.cut.lock().unwrap_or_else(PoisonError::into_inner)(self.size)?;
-        let reading = start.elapsed();
-        let done = (self.stages.work)(batch);
-        let took = start.elapsed() - reading;
-        self.size = resized(self.size, took).min(self.largest);
-        let was_light = self.worked < WORTH_THREADS;
-        self.worked += if took > WORTH_THREADS { took } else { took.saturating_sub(reading / 4) };
-        if was_light && self.worked >= WORTH_THREADS {
-            self.start_threads();
-        }
-        Some(done)
+        let outcome = job();
+        size = resized(size, start.elapsed()).min(largest);
+        result.send(outcome).ok()?;
     }
 }
 
@@ -120,28 +125,30 @@ fn resized(size: usize, took: Duration) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::thread::{ThreadId, current};
 
-    fn squares(threads: usize, count: usize) -> Pipeline<Vec<usize>, Vec<usize>> {
+    fn squares(threads: usize, count: usize) -> impl Iterator<Item = (usize, ThreadId)> {
         let mut numbers = 0..count;
         let cut = move |most| Some(numbers.by_ref().take(most).collect::<Vec<_>>()).filter(|it| !it.is_empty());
-        Pipeline::new(NonZeroUsize::new(threads), 8, cut, |batch| {
+        in_order(NonZeroUsize::new(threads), 8, cut, |batch| {
             std::thread::sleep(Duration::from_micros(300 * (batch[0] % 7) as u64));
-            batch.iter().map(|number| number * number).collect()
+            batch.iter().map(|number| (number * number, current().id())).collect::<Vec<_>>()
         })
+        .flatten()
     }
 
     #[test]
     fn results_come_in_the_order_of_their_batches_on_any_number_of_threads() {
         for threads in [1, 2, 9] {
-            let mut pipeline = squares(threads, 500);
-            assert!(pipeline.by_ref().flatten().eq((0..500).map(|number| number * number)));
-            assert_eq!(pipeline.queue.is_some(), threads > 1);
+            let (results, workers): (Vec<_>, Vec<_>) = squares(threads, 500).unzip();
+            assert!(results.into_iter().eq((0..500).map(|number| number * number)));
+            assert_eq!(workers.iter().any(|&worker| worker != current().id()), threads > 1);
         }
     }
 
     #[test]
     fn a_caller_may_stop_in_the_middle_of_endless_work() {
-        assert_eq!(squares(3, usize::MAX).flatten().nth(200), Some(40_000));
+        assert_eq!(squares(3, usize::MAX).nth(200).map(|it| it.0), Some(40_000));
     }
 
     #[test]

@@ -3,13 +3,13 @@
 use super::files::{FileBatch, Files, locate};
 use super::options::Running;
 use super::output::Output;
-use super::pipeline::Pipeline;
+use super::pipeline;
 use crate::read::Damage;
 use crate::record::Record;
 use std::sync::Arc;
 
 pub(super) struct Records<T> {
-    batches: Pipeline<FileBatch, (FileBatch, Vec<T>)>,
+    batches: Box<dyn Iterator<Item = (FileBatch, Vec<T>)>>,
     current: (FileBatch, Vec<T>),
     /// The place in the current batch of the next record.
     next: usize,
@@ -27,15 +27,12 @@ impl<T: Send + 'static> Records<T> {
         work: impl Fn(&[Record]) -> Vec<T> + Send + Sync + 'static,
     ) -> Records<T> {
         let size = Some(running.may_show_progress().then(|| files.size()).flatten());
-        let batches = Pipeline::new(
-            running.threads,
-            largest,
-            move |most| files.batch(most),
-            move |read: FileBatch| {
-                let results = work(&read.batch.records);
-                (read, results)
-            },
-        );
+        let with_results = move |read: FileBatch| {
+            let results = work(&read.batch.records);
+            (read, results)
+        };
+        let batches =
+            Box::new(pipeline::in_order(running.threads, largest, move |most| files.batch(most), with_results));
         Records { batches, current: Default::default(), next: 0, size, abandoned: None }
     }
 

@@ -3,7 +3,7 @@
 use crate::cli::files::{locate, open};
 use crate::cli::options::{Running, choice, number, random_number, rule_options, running, switch, to, value};
 use crate::cli::output::Output;
-use crate::cli::pipeline::Pipeline;
+use crate::cli::pipeline;
 use crate::cli::status::Exit;
 use crate::cli::{Tool, job};
 use crate::generate::{Flaw, generate, generate_from, spoil};
@@ -107,7 +107,7 @@ fn run(options: Options) -> Exit {
     out.start_progress(Some(count));
 
     let mut done = 0;
-    for (records, ending) in Pipeline::new(options.running.threads, 1024, next_numbers, move |it| order.make(it)) {
+    for (records, ending) in pipeline::in_order(options.running.threads, 1024, next_numbers, move |it| order.make(it)) {
         for record in &records {
             out.admit(record);
             out.give(Answer::Record(record));
