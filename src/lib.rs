@@ -75,6 +75,7 @@ mod serialize;
 mod write;
 
 #[cfg(test)]
+#[path = "tests/samples.rs"]
 mod samples;
 
 pub use canon::canonical;

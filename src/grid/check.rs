@@ -86,13 +86,12 @@ impl Puzzle {
     /// The pair, sum and one-of constraints that no digits in their empty cells can meet.
     pub(crate) fn broken(&self) -> impl Iterator<Item = &Constraint> {
         let rules = self.rules();
-        let is_broken = move |(place, constraint): &(usize, &Constraint)| match rules
-            .distinct_sums()
-            .binary_search_by_key(place, |sum| sum.constraint)
-        {
-            Ok(sum) => self.completions(&rules.distinct_sums()[sum]).is_none(),
-            Err(_) => !constraint.can_hold(rules.side(), |cell| self.get(cell)),
-        };
+        let sums = rules.distinct_sums();
+        let is_broken =
+            move |(at, constraint): &(usize, &Constraint)| match sums.binary_search_by_key(at, |it| it.constraint) {
+                Ok(sum) => self.completions(&sums[sum]).is_none(),
+                Err(_) => !constraint.can_hold(rules.side(), |cell| self.get(cell)),
+            };
         rules.constraints().iter().enumerate().skip(3 * rules.side()).filter(is_broken).map(|broken| broken.1)
     }
 

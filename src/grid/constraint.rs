@@ -33,9 +33,11 @@ pub(crate) struct Table(pub [DigitSet; 16]);
 impl Table {
     /// The table of the pairs of values, from 1 to the side, that are allowed.
     pub fn new(side: usize, allows: impl Fn(usize, usize) -> bool) -> Table {
-        let seconds =
-            |first| (0..side).filter(|second| first < side && allows(first + 1, second + 1)).collect::<Vec<_>>();
-        Table(std::array::from_fn(|first| seconds(first).into_iter().map(Digit::from_index).collect()))
+        let mut table = [DigitSet::EMPTY; 16];
+        for (first, seconds) in (1..=side).zip(&mut table) {
+            *seconds = DigitSet::up_to(side).iter().filter(|second| allows(first, second.get().into())).collect();
+        }
+        Table(table)
     }
 
     /// The digits of the second cell that go with some of these in the first.

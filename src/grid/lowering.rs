@@ -1,16 +1,18 @@
 //! From clues to constraints. Each clue states its own through a [`Lowering`].
 
-use super::{Cell, Clue, Condition, Constraint, DigitSet, DistinctSum, House, HouseKind, Table};
+use super::{Cell, Cells, Clue, Condition, Constraint, DigitSet, DistinctSum, House, HouseKind, Shape, Table};
+use std::sync::{Arc, OnceLock};
 
 /// Sets of houses are bits of a word, and the hints' tables have room for so many at a cell.
 const MOST_HOUSES: usize = 63;
 pub(crate) const MOST_HOUSES_OF_A_CELL: usize = 6;
 
-/// The constraints so far.
-pub(super) struct Lowering<'a> {
+/// The constraints so far, and tables of them. Once every clue has had its turn, this is what [`super::Rules`] hold.
+#[derive(Default)]
+pub(super) struct Lowering {
     pub side: usize,
     /// All the clues. A negative rule looks here for the marks that exempt cells from it.
-    pub clues: &'a [Clue],
+    pub clues: Arc<[Clue]>,
     /// The place of the clue whose turn it is.
     pub clue: Option<usize>,
     pub constraints: Vec<Constraint>,
@@ -24,23 +26,16 @@ pub(super) struct Lowering<'a> {
     pub implied: Vec<Cell>,
     /// The rows and columns of a box, if there are boxes.
     pub boxes: Option<(usize, usize)>,
+    /// For each cell in reading order, the cells that must hold other digits.
+    pub peers: Vec<Cells>,
+    pub picture: OnceLock<Vec<Shape>>,
 }
 
-impl<'a> Lowering<'a> {
+impl Lowering {
     /// Starts with the rows and the columns.
-    pub fn new(side: usize, clues: &'a [Clue]) -> Lowering<'a> {
-        let mut lowering = Lowering {
-            side,
-            clues,
-            clue: None,
-            constraints: Vec::with_capacity(3 * side + 2 * clues.len()),
-            distinct_sums: Vec::new(),
-            houses: Vec::new(),
-            members: Vec::with_capacity(3 * side * side),
-            memberships: vec![0; side * side],
-            implied: Vec::new(),
-            boxes: None,
-        };
+    pub fn new(side: usize, clues: Arc<[Clue]>) -> Lowering {
+        let (memberships, peers) = (vec![0; side * side], vec![Cells::default(); side * side]);
+        let mut lowering = Lowering { side, clues, memberships, peers, ..Lowering::default() };
         for row in 0..side {
             lowering.house(HouseKind::Row, row, (0..side).map(|column| Cell::at(row, column)));
         }
@@ -96,7 +91,7 @@ impl<'a> Lowering<'a> {
     pub fn distinct_sum(&mut self, cells: &[Cell], sum: usize) {
         self.distinct(cells);
         self.distinct_sums.push(DistinctSum { sum, cells: cells.to_vec(), constraint: self.constraints.len() });
-        self.sum(cells.iter().map(|&cell| (cell, 1)), sum);
+        self.add(cells.to_vec(), Condition::Sum { weights: vec![1; cells.len()], total: sum as i32 });
     }
 
     pub fn one_of(&mut self, cells: &[Cell], sets: impl IntoIterator<Item = DigitSet>) {
@@ -110,6 +105,11 @@ impl<'a> Lowering<'a> {
     }
 
     fn add(&mut self, cells: Vec<Cell>, condition: Condition) {
+        if let Condition::House(_) | Condition::Distinct = condition {
+            let places = cells.iter().map(|cell| cell.row() * self.side + cell.column());
+            let all: Cells = places.clone().map(|place| place as u8).collect();
+            places.for_each(|place| self.peers[place] = self.peers[place] | (all - Cells::from_iter([place as u8])));
+        }
         self.constraints.push(Constraint { cells, condition, clue: self.clue });
     }
 

@@ -73,7 +73,7 @@ impl Puzzle {
     /// The digit in a cell, or `None` for a blank.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        self.rules().digit(self.values()[self.rules().index(cell)].into())
+        Digit::new(self.values()[self.rules().index(cell)])
     }
 
     /// Writes a digit in a cell, or blanks it.
@@ -86,10 +86,16 @@ impl Puzzle {
         }
     }
 
+    /// A copy with one more digit.
+    pub(crate) fn with(&self, cell: Cell, digit: Digit) -> Puzzle {
+        let mut copy = self.clone();
+        copy.set(cell, Some(digit));
+        copy
+    }
+
     /// The filled cells and their digits, in reading order.
     pub fn givens(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-        let rules = self.rules();
-        rules.cells().zip(self.values()).filter_map(|(cell, &value)| Some((cell, rules.digit(value.into())?)))
+        self.rules().cells().zip(self.values()).filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
     }
 
     /// The empty cells, in reading order.

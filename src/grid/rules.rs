@@ -29,23 +29,7 @@ const MOST_CELLS_OF_A_CLUE: usize = 256;
 /// # Ok::<(), sudoku_filters::BadRules>(())
 /// ```
 #[derive(Clone)]
-pub struct Rules(Arc<Lowered>);
-
-/// The fields that a [`Lowering`] has too are described there.
-struct Lowered {
-    side: usize,
-    clues: Vec<Clue>,
-    constraints: Vec<Constraint>,
-    distinct_sums: Vec<DistinctSum>,
-    houses: Vec<House>,
-    members: Vec<Cell>,
-    memberships: Vec<u64>,
-    implied: Vec<Cell>,
-    boxes: Option<(usize, usize)>,
-    /// For each cell in reading order, the cells that must hold other digits.
-    peers: Vec<Cells>,
-    picture: Vec<Shape>,
-}
+pub struct Rules(Arc<Lowering>);
 
 /// Why stated rules make no sense. The message names cells as `r1c1`.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
@@ -78,20 +62,21 @@ impl Rules {
     /// # Errors
     ///
     /// If the side is not from 4 to 16, or a clue does not fit the board or another clue.
-    pub fn new(side: usize, clues: Vec<Clue>) -> Result<Rules, BadRules> {
+    pub fn new(side: usize, mut clues: Vec<Clue>) -> Result<Rules, BadRules> {
         if !SIDES.contains(&side) {
             return Err(BadRules::side(side));
         } else if clues.len() > MOST_CLUES {
             return Err(BadRules(format!("the rules have more than {MOST_CLUES} clues")));
         }
         clues.iter().try_for_each(|clue| clue.check_cells(side))?;
-        let mut clues = Clue::tidy(clues, side)?;
+        Clue::tidy(&mut clues, side)?;
         if clues.iter().filter(|clue| clue.divides_the_board()).count() > 1 {
             return Err(BadRules("the rules give boxes or regions twice".to_owned()));
         }
         let usual = usual_boxes(side).map(|(rows, columns)| Clue::boxes(rows, columns));
         clues.retain(|clue| Some(clue) != usual.as_ref());
-        let mut lowering = Lowering::new(side, &clues);
+        let clues: Arc<[Clue]> = clues.into();
+        let mut lowering = Lowering::new(side, clues.clone());
         if !clues.iter().any(Clue::divides_the_board) {
             let no_boxes = || BadRules(format!("{side}x{side} cannot be divided into boxes, so it must be a jigsaw"));
             usual.ok_or_else(no_boxes)?.lower(&mut lowering)?;
@@ -100,23 +85,7 @@ impl Rules {
             lowering.clue = Some(place);
             clue.lower(&mut lowering)?;
         }
-        let Lowering { constraints, distinct_sums, houses, members, memberships, implied, boxes, .. } = lowering;
-        let peers = list_peers(side, &constraints);
-        let picture = clues.iter().flat_map(|clue| clue.picture(side)).collect();
-        let lowered = Lowered {
-            side,
-            clues,
-            constraints,
-            distinct_sums,
-            houses,
-            members,
-            memberships,
-            implied,
-            boxes,
-            peers,
-            picture,
-        };
-        let rules = Rules(Arc::new(lowered));
+        let rules = Rules(Arc::new(lowering));
         Clue::check_together(&rules).map(|()| rules)
     }
 
@@ -215,7 +184,7 @@ impl Rules {
 
     /// What is drawn for the clues, in the order of drawing.
     pub(crate) fn picture(&self) -> &[Shape] {
-        &self.0.picture
+        self.0.picture.get_or_init(|| self.clues().iter().flat_map(|clue| clue.picture(self.side())).collect())
     }
 
     /// How many rows, columns and digits there are.
@@ -283,12 +252,6 @@ impl Rules {
         self.0.houses.iter().copied().zip(self.0.members.chunks_exact(self.side()))
     }
 
-    /// The cells of the house at this place in [`Rules::houses`].
-    #[inline]
-    pub(crate) fn house(&self, place: usize) -> &[Cell] {
-        &self.0.members[place * self.side()..][..self.side()]
-    }
-
     /// A house's cells, in reading order. A house that these rules lack has none.
     pub fn cells_of(&self, house: House) -> &[Cell] {
         self.houses().find(|found| found.0 == house).map_or(&[], |found| found.1)
@@ -302,7 +265,7 @@ impl Rules {
 
     /// The number of a cell's box or region.
     pub(crate) fn block_of(&self, cell: Cell) -> usize {
-        (self.houses_of(cell) >> (2 * self.side())).trailing_zeros() as usize
+        self.0.block_of(cell)
     }
 
     /// The first house that holds both cells.
@@ -320,16 +283,6 @@ impl Rules {
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers(self.index(a)).contains(self.index(b))
     }
-}
-
-fn list_peers(side: usize, constraints: &[Constraint]) -> Vec<Cells> {
-    let mut peers = vec![Cells::default(); side * side];
-    for constraint in constraints.iter().filter(|constraint| constraint.is_about_repeats()) {
-        let places = constraint.cells.iter().map(|cell| cell.row() * side + cell.column());
-        let cells: Cells = places.clone().map(|place| place as u8).collect();
-        places.for_each(|place| peers[place] = peers[place] | cells);
-    }
-    peers.into_iter().zip(0..=u8::MAX).map(|(peers, own)| peers - Cells::from_iter([own])).collect()
 }
 
 impl PartialEq for Rules {

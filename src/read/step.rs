@@ -1,6 +1,6 @@
 //! One step through a file: an entry of text, a row of a table, or a value of JSON. They may follow in any order.
 
-use super::error::damaged;
+use super::error::{DEPTH_LIMIT, damaged, too_deep};
 use super::headings::{self, Entry};
 use super::input::Input;
 use super::line::Shape;
@@ -29,6 +29,10 @@ pub enum Step {
 }
 
 pub fn step<'a>(input: Input<'a>, within: &mut Within, items: &mut Vec<Item>) -> (Input<'a>, Step) {
+    if let (Within::Text, true) = (&within, input.bytes.starts_with(&[b'['; DEPTH_LIMIT + 1])) {
+        items.push(Err(Damage::alone(too_deep().on_line(input.line))));
+        return (input.raw_line().map_or(input, |(rest, _)| rest), Step::Nothing);
+    }
     let start = matches!(within, Within::Text | Within::Table(_)).then(|| json::start(input)).flatten();
     match (start, within) {
         (_, Within::Start) => first(input, items),

@@ -162,6 +162,11 @@ impl Splitter {
                     }
                 }
             }
+            // The row goes on inside quotes, so it can end only if another quote follows.
+            if rest.line == input.line && !after.bytes.contains(&b'"') {
+                after.all();
+                break;
+            }
             rest = after;
         }
         None

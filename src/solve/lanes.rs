@@ -149,20 +149,3 @@ fn zip<S: Simd>(simd: S, a: S::u16s, b: S::u16s, half: usize) -> S::u16s {
     let [a, b] = each!(i < 2 => [a, b][i].swizzle_dyn_within_blocks(doubled + 8 * half as u8));
     S::mask16s::from_bitmask(simd, 0x5555_5555).select(a, b)
 }
-
-/// Every level of vectors that this CPU has.
-#[cfg(test)]
-pub(super) fn levels() -> Vec<fearless_simd::Level> {
-    use fearless_simd::Level;
-    let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels.sort_by_key(|level| format!("{level:?}"));
-    levels.dedup_by_key(|level| format!("{level:?}"));
-    levels
-}

@@ -10,12 +10,13 @@ mod general;
 mod lanes;
 mod order;
 #[cfg(test)]
-pub(crate) mod plain;
+mod tests;
 mod true_candidates;
 
-pub(crate) use any::{Problem, Solver, solutions_of};
+pub(crate) use any::{Problem, Solved, Solver, solutions_of};
 pub(crate) use general::all_houses;
-pub(crate) use order::Solved;
+#[cfg(test)]
+pub(crate) use tests::plain;
 pub use true_candidates::true_candidates;
 
 use crate::{Cell, Grid, Puzzle};
@@ -102,12 +103,6 @@ pub(crate) fn solve_grids(puzzles: &[Grid]) -> Vec<Solutions<Grid>> {
         *answer = if matches!(answer, Solutions::None) { Solutions::One(solution) } else { Solutions::Several };
     });
     answers
-}
-
-/// [`count_solutions`] for many classic grids.
-#[cfg(test)]
-pub(crate) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
-    search(Level::new(), Puzzles::Plain(puzzles), limit, 0, |_, _| ())
 }
 
 /// For each grid and one of its filled cells: is there a solution that keeps the other givens and has another

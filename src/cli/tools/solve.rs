@@ -6,7 +6,6 @@ use crate::cli::options::{number, one_of, switch, to};
 use crate::cli::output::{Output, Topic};
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, job};
-use crate::grid::Puzzle;
 use crate::read::Settings;
 use crate::record::{Kind, Record};
 use crate::solve::{Problem, Solved, Solver};
@@ -112,9 +111,9 @@ fn give_count(record: &Record, count: u64, limit: u64, out: &mut Output) {
 }
 
 /// A million solutions do not fit in memory, so those after the first are found as they are written.
-fn give_all(record: &Record, first: &Solved<Puzzle>, limit: u64, solver: &mut Solver, out: &mut Output) {
+fn give_all(record: &Record, first: &Solved, limit: u64, solver: &mut Solver, out: &mut Output) {
     let mut count = 0;
-    let listing = solver.visit_from(record.into(), first, limit, |solution| {
+    let listing = solver.visit_from(record.into(), first, limit, &mut |solution| {
         if count < limit {
             out.give(Answer::Grid(record, solution, Kind::Solution));
         }

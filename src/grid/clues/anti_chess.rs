@@ -36,45 +36,33 @@ fn keep_apart(moves: &[(isize, isize)], to: &mut Lowering) -> Result<(), BadRule
 }
 
 impl Kind for AntiKnight {
+    const EXAMPLES: &[&str] = &["anti-knight"];
     const NOUN: &str = "anti-knight rule";
     const SENTENCE: &str = "Cells a knight's move apart hold different digits.";
     const MEETING: &str = "a knight's move away";
+    const IS_SYMMETRIC: bool = true;
 
-    fn examples() -> Vec<AntiKnight> {
-        vec![AntiKnight]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("anti-knight")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<AntiKnight>> {
+        Some(vec![AntiKnight])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         keep_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], to)
     }
-
-    fn is_symmetric(&self) -> bool {
-        true
-    }
 }
 
 impl Kind for AntiKing {
+    const EXAMPLES: &[&str] = &["anti-king"];
     const NOUN: &str = "anti-king rule";
     const SENTENCE: &str = "Cells that touch at a corner hold different digits.";
     const MEETING: &str = "a king's move away";
+    const IS_SYMMETRIC: bool = true;
 
-    fn examples() -> Vec<AntiKing> {
-        vec![AntiKing]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("anti-king")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<AntiKing>> {
+        Some(vec![AntiKing])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         keep_apart(&[(1, -1), (1, 1)], to)
-    }
-
-    fn is_symmetric(&self) -> bool {
-        true
     }
 }

@@ -20,12 +20,8 @@ impl Clue {
 }
 
 impl Kind for Arrow {
+    const EXAMPLES: &[&str] = &["arrow r2c1 = r1c1 r1c2"];
     const NOUN: &str = "arrow";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Arrow> {
-        vec![Arrow { bulb: vec![Cell::at(1, 0)], shaft: top_row(2) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Arrow>> {
         Some(vec![Arrow { bulb: fields.cells()?, shaft: fields.cells()? }])

@@ -26,12 +26,10 @@ pub(crate) fn usual_boxes(side: usize) -> Option<(usize, usize)> {
 }
 
 impl Kind for Boxes {
+    const EXAMPLES: &[&str] = &["boxes 3x2"];
     const NOUN: &str = "box";
     const DIVIDES_THE_BOARD: bool = true;
-
-    fn examples() -> Vec<Boxes> {
-        vec![Boxes { rows: 3, columns: 2 }]
-    }
+    const IS_SYMMETRIC: bool = true;
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Boxes>> {
         let (rows, columns) = dimensions(fields.text()?)?;
@@ -55,9 +53,5 @@ impl Kind for Boxes {
         }
         to.boxes = Some((rows, columns));
         Ok(())
-    }
-
-    fn is_symmetric(&self) -> bool {
-        true
     }
 }

@@ -28,15 +28,11 @@ fn can_make(sum: usize, count: usize, side: usize) -> bool {
 }
 
 impl Kind for Cage {
+    const EXAMPLES: &[&str] = &["cage 7 r1c1 r1c2"];
     const NOUN: &str = "cage";
     const SENTENCE: &str =
         "The digits in a dashed cage are different, and add up to the number in its corner, if it has one.";
     const MEETING: &str = "in their cage";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Cage> {
-        vec![Cage { cells: top_row(2), sum: Some(7) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Cage>> {
         Some(vec![Cage { sum: fields.number(), cells: fields.cells()? }])
@@ -46,17 +42,8 @@ impl Kind for Cage {
         Spelling::new("killer").on_sheet("cage").text(self.sum).cells(&self.cells)
     }
 
-    fn tidy(mut all: Vec<Cage>, side: usize) -> Result<Vec<Cage>, BadRules> {
-        all.iter_mut().for_each(|cage| cage.cells.sort_unstable());
-        let mut owners: Vec<Option<&Cage>> = vec![None; side * side];
-        for cage in all.iter().filter(|cage| cage.sum.is_some()) {
-            for &cell in &cage.cells {
-                if owners[cell.row() * side + cell.column()].replace(cage).is_some_and(|other| other != cage) {
-                    return Err(BadRules(format!("cages overlap at {}", Notation::R1c1.cell(cell))));
-                }
-            }
-        }
-        Ok(all)
+    fn tidy(&mut self, _: usize) {
+        self.cells.sort_unstable();
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -65,17 +52,18 @@ impl Kind for Cage {
         match self.sum {
             Some(sum) if can_make(sum, size, side) => to.distinct_sum(&self.cells, sum),
             Some(sum) => {
-                require(self, false, &format!("cannot add up to {sum} with {size} different digits from 1 to {side}"))?
+                refuse(self, &format!("cannot add up to {sum} with {size} different digits from 1 to {side}"))?
             }
             None => to.distinct(&self.cells),
         }
         Ok(())
     }
 
-    /// Cages that cover the board must add up to what its rows do. A house shows the typo if the cages that lie in it
-    /// leave a sum that its other cells cannot make.
+    /// Cages with sums must not overlap, and if they cover the board they must add up to what its rows do. A house shows
+    /// the typo if the cages that lie in it leave a sum that its other cells cannot make.
     fn check_together(rules: &Rules) -> Result<(), BadRules> {
         let (side, cages) = (rules.side(), rules.distinct_sums());
+        require_apart("cages", cages.iter().map(|cage| &cage.cells))?;
         let (of_house, found) = (side * (side + 1) / 2, cages.iter().map(|cage| cage.sum).sum::<usize>());
         if cages.iter().map(|cage| cage.cells.len()).sum::<usize>() < rules.area() || found == side * of_house {
             return Ok(());
@@ -101,10 +89,8 @@ impl Kind for Cage {
     }
 
     fn picture(&self, _: usize) -> Vec<Shape> {
-        vec![Shape::Outline {
-            cells: self.cells.clone(),
-            label: self.sum.map(|sum| sum.to_string()).unwrap_or_default(),
-        }]
+        let label = self.sum.map(|sum| sum.to_string()).unwrap_or_default();
+        vec![Shape::Outline { cells: self.cells.clone(), label }]
     }
 
     /// Alone, cages cover the board. Among other kinds of clue, only their share of them stay.

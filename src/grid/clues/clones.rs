@@ -19,12 +19,9 @@ impl Clue {
 }
 
 impl Kind for Clones {
+    const EXAMPLES: &[&str] = &["clone r1c1 r1c2 = r4c3 r4c4"];
     const NOUN: &str = "clone";
     const SENTENCE: &str = "Shaded clones hold the same digits in the same places.";
-
-    fn examples() -> Vec<Clones> {
-        vec![Clones { cells: top_row(2), copies: vec![Cell::at(3, 2), Cell::at(3, 3)] }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Clones>> {
         Some(vec![Clones { cells: fields.cells()?, copies: fields.cells()? }])

@@ -31,11 +31,8 @@ impl Diagonal {
 }
 
 impl Kind for Diagonal {
+    const EXAMPLES: &[&str] = &["diagonal"];
     const NOUN: &str = "diagonal";
-
-    fn examples() -> Vec<Diagonal> {
-        vec![Diagonal::Both]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Diagonal>> {
         match fields.text() {
@@ -54,8 +51,10 @@ impl Kind for Diagonal {
         })
     }
 
-    fn tidy(all: Vec<Diagonal>, _: usize) -> Result<Vec<Diagonal>, BadRules> {
-        Ok(all.into_iter().reduce(|a, b| if a == b { a } else { Diagonal::Both }).into_iter().collect())
+    fn merge(clues: &mut Vec<Clue>, _: usize) -> Result<(), BadRules> {
+        let found: Vec<Clue> = clues.extract_if(.., |clue| matches!(clue, Clue::Diagonal(_))).collect();
+        clues.extend(found.into_iter().reduce(|a, b| if a == b { a } else { Clue::Diagonal(Diagonal::Both) }));
+        Ok(())
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {

@@ -14,16 +14,13 @@ impl Clue {
 }
 
 impl Kind for DisjointGroups {
+    const EXAMPLES: &[&str] = &["disjoint-groups"];
     const NOUN: &str = "group";
     const MEETING: &str = "at the same place in their boxes";
     const SENTENCE: &str = "Cells at the same place in their boxes hold different digits.";
 
-    fn examples() -> Vec<DisjointGroups> {
-        vec![DisjointGroups]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("disjoint-groups")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<DisjointGroups>> {
+        Some(vec![DisjointGroups])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {

@@ -17,13 +17,10 @@ impl Clue {
 }
 
 impl Kind for ExtraRegion {
+    const EXAMPLES: &[&str] = &["extra-region r1c1 r1c2 r1c3"];
     const NOUN: &str = "extra region";
     const MEETING: &str = "in their extra region";
     const SENTENCE: &str = "No digit repeats in a shaded region.";
-
-    fn examples() -> Vec<ExtraRegion> {
-        vec![ExtraRegion { cells: top_row(3) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<ExtraRegion>> {
         Some(vec![ExtraRegion { cells: fields.cells()? }])
@@ -33,9 +30,8 @@ impl Kind for ExtraRegion {
         Spelling::new("extra-region").cells(&self.cells)
     }
 
-    fn tidy(mut all: Vec<ExtraRegion>, _: usize) -> Result<Vec<ExtraRegion>, BadRules> {
-        all.iter_mut().for_each(|region| region.cells.sort_unstable());
-        Ok(all)
+    fn tidy(&mut self, _: usize) {
+        self.cells.sort_unstable();
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {

@@ -41,13 +41,9 @@ impl Jigsaw {
 }
 
 impl Kind for Jigsaw {
+    const EXAMPLES: &[&str] = &["jigsaw 1112132233243444", "region r1c1 r1c2 r1c3 r1c4"];
     const NOUN: &str = "region";
-    const LAID: Laid = Laid::BeforeDigits;
     const DIVIDES_THE_BOARD: bool = true;
-
-    fn examples() -> Vec<Jigsaw> {
-        vec![Jigsaw::Map(vec![0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 1, 3, 2, 3, 3, 3]), Jigsaw::Region(top_row(4))]
-    }
 
     fn read(name: &str, fields: &mut Fields) -> Option<Vec<Jigsaw>> {
         if name == "region" {
@@ -69,39 +65,32 @@ impl Kind for Jigsaw {
         self.regions().into_iter().map(|cells| Jigsaw::Region(cells).spell()).collect()
     }
 
-    fn tidy(all: Vec<Jigsaw>, side: usize) -> Result<Vec<Jigsaw>, BadRules> {
-        if all.is_empty() {
-            return Ok(all);
-        }
+    fn merge(clues: &mut Vec<Clue>, side: usize) -> Result<(), BadRules> {
         let (area, mut regions) = (side * side, Vec::new());
-        for clue in &all {
-            if let Jigsaw::Map(labels) = clue
-                && labels.len() != area
-            {
-                let found = labels.len();
-                return Err(BadRules(format!(
-                    "the jigsaw gives a region for {found} cells, but {side}x{side} has {area}"
-                )));
+        for clue in clues.extract_if(.., |clue| matches!(clue, Clue::Jigsaw(_))) {
+            match clue {
+                Clue::Jigsaw(Jigsaw::Map(labels)) if labels.len() != area => {
+                    let found = format!("the jigsaw gives a region for {} cells", labels.len());
+                    return Err(BadRules(format!("{found}, but {side}x{side} has {area}")));
+                }
+                Clue::Jigsaw(jigsaw) => regions.extend(jigsaw.regions()),
+                _ => {}
             }
-            regions.extend(clue.regions());
+        }
+        if regions.is_empty() {
+            return Ok(());
         }
         regions.iter_mut().for_each(|cells| cells.sort_unstable());
-        let mut owners: Vec<Option<&Vec<Cell>>> = vec![None; area];
-        for cells in &regions {
-            for &cell in cells {
-                if owners[cell.row() * side + cell.column()].replace(cells).is_some_and(|other| other != cells) {
-                    return Err(BadRules(format!("regions overlap at {}", Notation::R1c1.cell(cell))));
-                }
-            }
-            require_cells(&Jigsaw::Region(cells.clone()), cells, side..=side)?;
-        }
-        let (mut firsts, mut labels) = (Vec::new(), Vec::with_capacity(area));
-        for (cell, owner) in Cell::all(side).zip(owners) {
-            let first = owner.ok_or_else(|| BadRules(format!("{} is in no region", Notation::R1c1.cell(cell))))?[0];
-            firsts.extend((first == cell).then_some(first));
-            labels.push(firsts.partition_point(|&earlier| earlier < first) as u8);
-        }
-        Ok(vec![Jigsaw::Map(labels)])
+        regions.sort_unstable();
+        regions.dedup();
+        require_apart("regions", regions.iter())?;
+        regions.iter().try_for_each(|cells| require_cells(&Jigsaw::Region(cells.clone()), cells, side..=side))?;
+        let label = |cell: Cell| match regions.iter().position(|cells| cells.contains(&cell)) {
+            Some(number) => Ok(number as u8),
+            None => Err(BadRules(format!("{} is in no region", Notation::R1c1.cell(cell)))),
+        };
+        clues.push(Clue::Jigsaw(Jigsaw::Map(Cell::all(side).map(label).collect::<Result<_, _>>()?)));
+        Ok(())
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {

@@ -9,48 +9,41 @@ pub(super) use crate::grid::{BadRules, Cell, HouseKind, Notation, Rules};
 pub(super) use crate::random::Random;
 use std::ops::RangeInclusive;
 
-/// When the generator makes a variant's clues.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) enum Laid {
-    /// They are the same in every puzzle.
-    Never,
-    /// By [`Kind::shape`], and then a solution is sought that fits them.
-    BeforeDigits,
-    /// By [`Kind::lay`], over a solution.
-    OverDigits,
-}
-
 /// A kind of clue. The rest of the program reaches it through the enum [`Clue`].
 pub(super) trait Kind: Sized {
+    /// A line of the sheet for each name that the kind is spelled with. They tell the reader the names, and show in its
+    /// messages. If the first is the name alone, the name says it all, as `windoku` does.
+    const EXAMPLES: &[&str];
     /// What a player calls one, such as `cage`.
     const NOUN: &str;
     /// The rule of the kind, for a player. Boxes and regions have none, since the sentence about rows covers them.
     const SENTENCE: &str = "";
     /// What follows "both hold 5", for two cells that one of its distinct constraints keeps apart.
     const MEETING: &str = "";
-    const LAID: Laid = Laid::Never;
     /// Whether it stands in for the usual boxes.
     const DIVIDES_THE_BOARD: bool = false;
+    /// Whether it stays the same when the board is turned or mirrored, or the digits are renamed.
+    const IS_SYMMETRIC: bool = false;
 
-    /// A clue for each name that the kind is spelled with. They tell the reader the names, and show in its messages.
-    fn examples() -> Vec<Self>;
-
-    /// The clues that the fields after one of those names stand for. A kind with no fields has only its example.
-    fn read(_name: &str, _fields: &mut Fields) -> Option<Vec<Self>> {
-        Some(Self::examples())
-    }
+    /// The clues that the fields after one of those names stand for.
+    fn read(name: &str, fields: &mut Fields) -> Option<Vec<Self>>;
 
     /// How it is written in the word.
-    fn spell(&self) -> Spelling;
+    fn spell(&self) -> Spelling {
+        Spelling::new(Self::EXAMPLES[0])
+    }
 
     /// Its lines on the sheet.
     fn sheet(&self) -> Vec<Spelling> {
         vec![self.spell()]
     }
 
-    /// Puts all the clues of this kind in a standard form, so that equal rules compare equal.
-    fn tidy(all: Vec<Self>, _side: usize) -> Result<Vec<Self>, BadRules> {
-        Ok(all)
+    /// Puts it in a standard form, so that equal rules compare equal.
+    fn tidy(&mut self, _side: usize) {}
+
+    /// Does the same for a kind whose clues may be given in pieces, by joining those among all the clues.
+    fn merge(_clues: &mut Vec<Clue>, _side: usize) -> Result<(), BadRules> {
+        Ok(())
     }
 
     /// States its constraints, or why it makes no sense. Its cells are known to be on the board.
@@ -82,9 +75,9 @@ pub(super) trait Kind: Sized {
         Vec::new()
     }
 
-    /// Whether it stays the same when the board is turned or mirrored, or the digits are renamed.
+    /// For a kind whose clues are not all alike in that.
     fn is_symmetric(&self) -> bool {
-        false
+        Self::IS_SYMMETRIC
     }
 
     /// A random clue for an empty board. Later attempts are to be easier to fill. With no attempt, it is the easiest.
@@ -98,14 +91,20 @@ pub(super) trait Kind: Sized {
     }
 }
 
-/// The first cells of the top row, for examples.
-pub(super) fn top_row(count: usize) -> Vec<Cell> {
-    (0..count).map(|column| Cell::at(0, column)).collect()
+/// Refuses areas that share a cell.
+pub(super) fn require_apart<'a>(nouns: &str, areas: impl Iterator<Item = &'a Vec<Cell>>) -> Result<(), BadRules> {
+    let mut is_taken = [[false; 16]; 16];
+    let shared = areas.flatten().find(|cell| std::mem::replace(&mut is_taken[cell.row()][cell.column()], true));
+    shared.map_or(Ok(()), |&cell| Err(BadRules(format!("{nouns} overlap at {}", Notation::R1c1.cell(cell)))))
 }
 
 /// Refuses a clue, with what is wrong with it, unless the condition holds.
 pub(super) fn require(clue: &impl Kind, condition: bool, fault: &str) -> Result<(), BadRules> {
-    if condition { Ok(()) } else { Err(BadRules(format!("{} {fault}", clue.name(Notation::R1c1)))) }
+    if condition { Ok(()) } else { refuse(clue, fault) }
+}
+
+pub(super) fn refuse(clue: &impl Kind, fault: &str) -> Result<(), BadRules> {
+    Err(BadRules(format!("{} {fault}", clue.name(Notation::R1c1))))
 }
 
 /// Refuses a clue unless it lists different cells, and so many of them.
@@ -117,7 +116,7 @@ pub(super) fn require_cells(clue: &impl Kind, cells: &[Cell], counts: RangeInclu
     let (fewest, most) = counts.into_inner();
     let wanted = if fewest == most { most.to_string() } else { format!("from {fewest} to {most}") };
     let found = if cells.len() == 1 { "one cell".to_owned() } else { format!("{} cells", cells.len()) };
-    require(clue, false, &format!("has {found}, not {wanted}"))
+    refuse(clue, &format!("has {found}, not {wanted}"))
 }
 
 pub(super) fn are_different<T: PartialEq>(items: &[T]) -> bool {

@@ -81,7 +81,7 @@ fn dots(clues: &[Clue]) -> impl Iterator<Item = &Dot> {
 /// Keeps the neighbours that have no dot from standing in any of these relations.
 fn forbid(relations: &[Relation], to: &mut Lowering) -> Result<(), BadRules> {
     for cells in Cell::edges(to.side) {
-        if dots(to.clues).all(|dot| dot.cells != cells) {
+        if dots(&to.clues).all(|dot| dot.cells != cells) {
             to.pair(cells[0], cells[1], |a, b| relations.iter().all(|relation| !relation.holds(a, b)));
         }
     }
@@ -89,12 +89,8 @@ fn forbid(relations: &[Relation], to: &mut Lowering) -> Result<(), BadRules> {
 }
 
 impl Kind for Dot {
+    const EXAMPLES: &[&str] = &["white-dot r1c1 r1c2", "black-dot r1c1 r1c2"];
     const NOUN: &str = "dot";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Dot> {
-        [WHITE, BLACK].map(|relation| Dot { relation, cells: [Cell::at(0, 0), Cell::at(0, 1)] }).into()
-    }
 
     fn read(name: &str, fields: &mut Fields) -> Option<Vec<Dot>> {
         let relation = match name {
@@ -109,9 +105,8 @@ impl Kind for Dot {
         Spelling::new(name).text(self.relation.label()).cells(&self.cells)
     }
 
-    fn tidy(mut all: Vec<Dot>, _: usize) -> Result<Vec<Dot>, BadRules> {
-        all.iter_mut().for_each(|dot| dot.cells.sort_unstable());
-        Ok(all)
+    fn tidy(&mut self, _: usize) {
+        self.cells.sort_unstable();
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -164,16 +159,13 @@ impl Kind for Dot {
 }
 
 impl Kind for NonConsecutive {
+    const EXAMPLES: &[&str] = &["non-consecutive"];
     const NOUN: &str = "non-consecutive rule";
     const SENTENCE: &str =
         "Cells that share an edge do not hold consecutive digits, unless there is a dot between them.";
 
-    fn examples() -> Vec<NonConsecutive> {
-        vec![NonConsecutive]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("non-consecutive")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<NonConsecutive>> {
+        Some(vec![NonConsecutive])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -193,20 +185,17 @@ fn ratios(clues: &[Clue]) -> Vec<Relation> {
 }
 
 impl Kind for NegativeRatio {
+    const EXAMPLES: &[&str] = &["negative-ratio"];
     const NOUN: &str = "lack of a dot";
     const SENTENCE: &str =
         "Neighbours with no dot between them are not in the ratio of a black dot, which is 2 unless shown.";
 
-    fn examples() -> Vec<NegativeRatio> {
-        vec![NegativeRatio]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("negative-ratio")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<NegativeRatio>> {
+        Some(vec![NegativeRatio])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
-        forbid(&ratios(to.clues), to)
+        forbid(&ratios(&to.clues), to)
     }
 
     fn demand(&self, cells: &[Cell], rules: &Rules, notation: Notation) -> String {

@@ -65,14 +65,10 @@ impl LittleKiller {
 }
 
 impl Kind for LittleKiller {
+    const EXAMPLES: &[&str] = &["little-killer 7 down-left r1c2"];
     const NOUN: &str = "little killer";
     const SENTENCE: &str =
         "A number outside the grid is the sum of the diagonal that it points along, where digits may repeat.";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<LittleKiller> {
-        vec![LittleKiller { first: Cell::at(0, 1), direction: Direction::DownLeft, sum: 7 }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<LittleKiller>> {
         let (sum, name, [first]) = (fields.number()?, fields.text()?, fields.exactly()?);

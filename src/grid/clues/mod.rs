@@ -25,7 +25,6 @@ mod windoku;
 mod xv;
 
 pub(crate) use boxes::usual_boxes;
-pub(crate) use kind::Laid;
 pub use kropki::Relation;
 pub use little_killer::Direction;
 
@@ -61,31 +60,20 @@ macro_rules! kinds {
         }
 
         impl Clue {
-            /// An example of each name that clues are spelled with, and what reads the fields after it.
-            fn readers() -> Vec<(Spelling, Reader)> {
-                let mut readers = Vec::new();
-                $(
-                    let read: Reader = |name, fields| Some($Kind::read(name, fields)?.into_iter().map(Clue::$Kind).collect());
-                    readers.extend($Kind::examples().iter().map(|example| (example.spell(), read)));
-                )*
-                readers
-            }
+            /// Each kind's examples, and what reads the fields after their names.
+            const READERS: &[(&[&str], Reader)] = &[$(($Kind::EXAMPLES, |name, fields| {
+                Some($Kind::read(name, fields)?.into_iter().map(Clue::$Kind).collect())
+            }),)*];
 
-            /// The clues in their one standard form and order.
-            pub(super) fn tidy(clues: Vec<Clue>, side: usize) -> Result<Vec<Clue>, BadRules> {
-                let mut tidy = Vec::with_capacity(clues.len());
-                $(
-                    let mut alike = Vec::new();
-                    for clue in &clues {
-                        if let Clue::$Kind(it) = clue {
-                            alike.push(it.clone());
-                        }
-                    }
-                    $Kind::tidy(alike, side)?.into_iter().for_each(|it| tidy.push(Clue::$Kind(it)));
-                )*
-                tidy.sort_unstable();
-                tidy.dedup();
-                Ok(tidy)
+            /// Puts the clues in their one standard form and order.
+            pub(super) fn tidy(clues: &mut Vec<Clue>, side: usize) -> Result<(), BadRules> {
+                for clue in clues.iter_mut() {
+                    match clue { $(Clue::$Kind(it) => it.tidy(side),)* }
+                }
+                $($Kind::merge(clues, side)?;)*
+                clues.sort_unstable();
+                clues.dedup();
+                Ok(())
             }
 
             pub(super) fn check_together(rules: &Rules) -> Result<(), BadRules> {
@@ -153,13 +141,8 @@ macro_rules! kinds {
                 match self { $($(Variant::$Variant => $name,)?)* }
             }
 
-            pub(crate) const fn laid(self) -> Laid {
-                match self { $($(Variant::$Variant => $Kind::LAID,)?)* }
-            }
-
-            /// One of its clues, which fits any board if the name says it all.
-            pub(crate) fn example(self) -> Clue {
-                match self { $($(Variant::$Variant => Clue::$Kind($Kind::examples().remove(0)),)?)* }
+            pub(crate) fn laid(self) -> Laid {
+                match self { $($(Variant::$Variant => Laid::of::<$Kind>(),)?)* }
             }
 
             pub(crate) fn shape(self, side: usize, attempt: Option<(usize, &mut Random)>) -> Option<Clue> {
@@ -200,11 +183,20 @@ kinds! {
     kropki::NegativeRatio,
 }
 
+/// An example of each name that clues are spelled with, and what reads the fields after it.
+static EXAMPLES: LazyLock<Vec<(Clue, Spelling, Reader)>> = LazyLock::new(|| {
+    let example = |line: &str, read: Reader| {
+        let (name, fields) = line.split_once(' ').unwrap_or((line, ""));
+        let clue = Fields::of_sheet(fields).ok().and_then(|mut fields| read(name, &mut fields)?.pop());
+        clue.map(|clue| (clue.clone(), clue.spell(), read)).expect("an example can be read")
+    };
+    Clue::READERS.iter().flat_map(|&(lines, read)| lines.iter().map(move |line| example(line, read))).collect()
+});
+
 impl Clue {
     /// Reads the fields after a name, if a kind has that name. The error is an example of its spelling.
     pub(super) fn read(name: &str, fields: &mut Fields) -> Option<Result<Vec<Clue>, &'static Spelling>> {
-        static READERS: LazyLock<Vec<(Spelling, Reader)>> = LazyLock::new(Clue::readers);
-        let (example, read) = READERS.iter().find(|reader| reader.0.is_called(name))?;
+        let (_, example, read) = EXAMPLES.iter().find(|(_, spelling, _)| spelling.is_called(name))?;
         Some(read(example.name, fields).filter(|_| fields.is_empty()).ok_or(example))
     }
 
@@ -218,6 +210,32 @@ impl Variant {
     /// Its clues, if the name alone says it all, as `diagonal` does. Each killer has cages of its own, so it has none.
     pub fn clues(self) -> Option<Vec<Clue>> {
         (self.laid() == Laid::Never).then(|| vec![self.example()])
+    }
+
+    /// One of its clues, which fits any board if the name says it all.
+    pub(crate) fn example(self) -> Clue {
+        EXAMPLES.iter().find(|(clue, ..)| clue.variant() == Some(self)).expect("each has an example").0.clone()
+    }
+}
+
+/// When the generator makes a variant's clues.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Laid {
+    /// They are the same in every puzzle.
+    Never,
+    /// By `Kind::shape`, and then a solution is sought that fits them.
+    BeforeDigits,
+    /// By `Kind::lay`, over a solution.
+    OverDigits,
+}
+
+impl Laid {
+    fn of<K: Kind>() -> Laid {
+        match (K::EXAMPLES[0].contains(' '), K::DIVIDES_THE_BOARD) {
+            (false, _) => Laid::Never,
+            (true, true) => Laid::BeforeDigits,
+            (true, false) => Laid::OverDigits,
+        }
     }
 }
 

@@ -17,13 +17,9 @@ impl Clue {
 }
 
 impl Kind for Palindrome {
+    const EXAMPLES: &[&str] = &["palindrome r3c1 r2c2 r1c3 r1c4"];
     const NOUN: &str = "palindrome";
     const SENTENCE: &str = "The digits on a plain grey line read the same both ways.";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Palindrome> {
-        vec![Palindrome { cells: vec![Cell::at(2, 0), Cell::at(1, 1), Cell::at(0, 2), Cell::at(0, 3)] }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Palindrome>> {
         Some(vec![Palindrome { cells: fields.cells()? }])

@@ -31,12 +31,8 @@ impl Parity {
 }
 
 impl Kind for Parity {
+    const EXAMPLES: &[&str] = &["odd r1c1", "even r1c1"];
     const NOUN: &str = "grey shape";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Parity> {
-        [true, false].map(|is_odd| Parity { is_odd, cell: Cell::at(0, 0) }).into()
-    }
 
     fn read(name: &str, fields: &mut Fields) -> Option<Vec<Parity>> {
         Some(fields.cells()?.into_iter().map(|cell| Parity { is_odd: name == "odd", cell }).collect())

@@ -18,13 +18,9 @@ impl Clue {
 }
 
 impl Kind for RegionSum {
+    const EXAMPLES: &[&str] = &["region-sum r1c1 r1c2 r1c3 r1c4"];
     const NOUN: &str = "region-sum line";
     const SENTENCE: &str = "Box borders cut a blue or dotted line into stretches that all have the same sum.";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<RegionSum> {
-        vec![RegionSum { cells: top_row(4) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<RegionSum>> {
         Some(vec![RegionSum { cells: fields.cells()? }])

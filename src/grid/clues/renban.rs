@@ -18,14 +18,10 @@ impl Clue {
 }
 
 impl Kind for Renban {
+    const EXAMPLES: &[&str] = &["renban r1c1 r1c2 r1c3"];
     const NOUN: &str = "renban line";
     const SENTENCE: &str = "A purple or hollow line holds a run of consecutive digits, in any order.";
     const MEETING: &str = "on their renban line";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Renban> {
-        vec![Renban { cells: top_row(3) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Renban>> {
         Some(vec![Renban { cells: fields.cells()? }])

@@ -18,14 +18,10 @@ impl Clue {
 }
 
 impl Kind for Thermo {
+    const EXAMPLES: &[&str] = &["thermo r1c1 r1c2 r1c3"];
     const NOUN: &str = "thermometer";
     const SENTENCE: &str = "The digits on a thermometer rise from its bulb.";
     const MEETING: &str = "on their thermometer";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Thermo> {
-        vec![Thermo { cells: top_row(3) }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Thermo>> {
         Some(vec![Thermo { cells: fields.cells()? }])

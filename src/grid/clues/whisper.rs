@@ -27,12 +27,8 @@ impl Whisper {
 }
 
 impl Kind for Whisper {
+    const EXAMPLES: &[&str] = &["whisper r1c1 r1c2 r1c3"];
     const NOUN: &str = "whisper";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Whisper> {
-        vec![Whisper { cells: top_row(3), gap: None }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Whisper>> {
         Some(vec![Whisper { gap: fields.number(), cells: fields.cells()? }])
@@ -42,9 +38,8 @@ impl Kind for Whisper {
         Spelling::new("whisper").text(self.gap).cells(&self.cells)
     }
 
-    fn tidy(mut all: Vec<Whisper>, side: usize) -> Result<Vec<Whisper>, BadRules> {
-        all.iter_mut().for_each(|whisper| _ = whisper.gap.take_if(|gap| *gap == side.div_ceil(2)));
-        Ok(all)
+    fn tidy(&mut self, side: usize) {
+        self.gap.take_if(|gap| *gap == side.div_ceil(2));
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -56,13 +51,11 @@ impl Kind for Whisper {
     }
 
     fn sentence(&self, side: usize) -> String {
-        let own =
-            self.gap.and(self.cells.first()).map(|&first| format!("the line from {}", Notation::R1c1.cell(first)));
-        format!(
-            "Neighbours on {} differ by at least {}.",
-            own.as_deref().unwrap_or("a green or zigzag line"),
-            self.gap(side)
-        )
+        let line = match (self.gap, self.cells.first()) {
+            (Some(_), Some(&first)) => format!("the line from {}", Notation::R1c1.cell(first)),
+            _ => "a green or zigzag line".to_owned(),
+        };
+        format!("Neighbours on {line} differ by at least {}.", self.gap(side))
     }
 
     fn demand(&self, cells: &[Cell], rules: &Rules, notation: Notation) -> String {

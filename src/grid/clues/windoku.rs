@@ -25,15 +25,13 @@ fn windows(side: usize) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
 }
 
 impl Kind for Windoku {
+    const EXAMPLES: &[&str] = &["windoku"];
     const NOUN: &str = "window";
     const SENTENCE: &str = "No digit repeats in a shaded window.";
+    const IS_SYMMETRIC: bool = true;
 
-    fn examples() -> Vec<Windoku> {
-        vec![Windoku]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("windoku")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<Windoku>> {
+        Some(vec![Windoku])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -51,9 +49,5 @@ impl Kind for Windoku {
 
     fn picture(&self, side: usize) -> Vec<Shape> {
         vec![Shape::Shade(windows(side).flatten().collect())]
-    }
-
-    fn is_symmetric(&self) -> bool {
-        true
     }
 }

@@ -40,13 +40,9 @@ impl Xv {
 }
 
 impl Kind for Xv {
+    const EXAMPLES: &[&str] = &["xv v r1c1 r1c2"];
     const NOUN: &str = "X or V";
     const SENTENCE: &str = "The two digits beside an X add up to 10, and those beside a V to 5.";
-    const LAID: Laid = Laid::OverDigits;
-
-    fn examples() -> Vec<Xv> {
-        vec![Xv { cells: [Cell::at(0, 0), Cell::at(0, 1)], sum: 5 }]
-    }
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Xv>> {
         let sum = match fields.text()? {
@@ -62,9 +58,8 @@ impl Kind for Xv {
         Spelling::new("xv").text(Some(self.letter())).cells(&self.cells)
     }
 
-    fn tidy(mut all: Vec<Xv>, _: usize) -> Result<Vec<Xv>, BadRules> {
-        all.iter_mut().for_each(|mark| mark.cells.sort_unstable());
-        Ok(all)
+    fn tidy(&mut self, _: usize) {
+        self.cells.sort_unstable();
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
@@ -95,15 +90,12 @@ impl Kind for Xv {
 }
 
 impl Kind for NegativeXv {
+    const EXAMPLES: &[&str] = &["negative-xv"];
     const NOUN: &str = "lack of an X or V";
     const SENTENCE: &str = "Neighbours with no X or V between them add up to neither 10 nor 5.";
 
-    fn examples() -> Vec<NegativeXv> {
-        vec![NegativeXv]
-    }
-
-    fn spell(&self) -> Spelling {
-        Spelling::new("negative-xv")
+    fn read(_: &str, _: &mut Fields) -> Option<Vec<NegativeXv>> {
+        Some(vec![NegativeXv])
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {

@@ -2,16 +2,21 @@
 
 use super::*;
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid, seeded};
-use crate::solve::lanes::levels;
-use crate::solve::order::tests::ascending;
-use crate::solve::{
-    Solutions, count_each, count_solutions, differs_each, lanes, order, plain, solve_grid, solve_grids,
-};
+use crate::solve::tests::{self, count_each, levels};
+use crate::solve::{Problem, Solutions, Solver, count_solutions, differs_each, lanes, plain, solve_grid, solve_grids};
+use crate::{Cell, Digit, Grid, Puzzle, Rules};
+use fearless_simd::Level;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-fn smallest_each(level: Level, puzzles: &[Grid]) -> Vec<Option<Grid>> {
-    order::first_each(&mut Classic(level), puzzles).into_iter().map(|first| Some(first?.solution)).collect()
+fn smallest_each(grids: &[Grid]) -> Vec<Option<Grid>> {
+    let puzzles: Vec<Puzzle> = grids.iter().map(Puzzle::from).collect();
+    let firsts = Solver::default().first_each(&puzzles.iter().map(Problem::from).collect::<Vec<_>>());
+    firsts.into_iter().map(|first| first?.solution.classic().copied()).collect()
+}
+
+fn ascending(grid: &Grid, wanted: u64, most: usize) -> Vec<Grid> {
+    tests::ascending((&Puzzle::from(grid)).into(), wanted, most).iter().map(|it| *it.classic().unwrap()).collect()
 }
 
 fn any_cell() -> impl Strategy<Value = Cell> {
@@ -108,20 +113,15 @@ proptest! {
     }
 
     #[test]
-    fn the_first_solution_is_the_smallest_at_every_level(batch in vec(puzzles(30..=50), 0..50)) {
+    fn the_first_solution_is_the_smallest(batch in vec(puzzles(30..=50), 0..50)) {
         let expected: Vec<_> = batch.iter().map(|puzzle| all_solutions(puzzle).first().copied()).collect();
-        for level in levels() {
-            prop_assert_eq!(&smallest_each(level, &batch), &expected, "{:?}", level);
-        }
+        prop_assert_eq!(smallest_each(&batch), expected);
     }
 
     #[test]
-    fn solutions_are_visited_in_ascending_order_at_every_level(puzzle in puzzles(27..=32), wanted in 1..40u64) {
+    fn solutions_are_visited_in_ascending_order(puzzle in puzzles(27..=32), wanted in 1..40u64) {
         let expected = all_solutions(&puzzle);
-        for level in levels() {
-            let visited = ascending(&mut Classic(level), &puzzle, wanted, usize::MAX);
-            prop_assert_eq!(&visited, &expected, "{:?}", level);
-        }
+        prop_assert_eq!(ascending(&puzzle, wanted, usize::MAX), expected);
     }
 
     #[test]
@@ -149,10 +149,11 @@ proptest! {
     fn sparse_grids_are_answered_alike_at_every_level(
         batch in vec(vec((any_cell(), any_digit()), 0..30).prop_map(scattered), 8),
     ) {
-        let firsts = smallest_each(Level::new(), &batch);
+        let firsts = smallest_each(&batch);
         prop_assert!(firsts.iter().zip(&batch).all(|(first, puzzle)| first.is_none_or(|first| solves(&first, puzzle))));
         for level in levels() {
-            prop_assert_eq!(&smallest_each(level, &batch), &firsts, "{:?}", level);
+            let counts = count_at(level, Puzzles::Plain(&batch), 1);
+            prop_assert!(counts.into_iter().eq(firsts.iter().map(|first| u64::from(first.is_some()))), "{:?}", level);
         }
     }
 }
@@ -197,8 +198,8 @@ fn the_empty_grid_has_as_many_solutions_as_are_asked_for() {
 #[test]
 fn the_empty_grid_starts_with_the_smallest_full_grid() {
     let smallest = grid("123456789456789123789123456214365897365897214897214365531642978642978531978531642");
-    assert_eq!(smallest_each(Level::new(), &[Grid::EMPTY]), [Some(smallest)]);
-    let visited = ascending(&mut Classic(Level::new()), &Grid::EMPTY, 5000, 5000);
+    assert_eq!(smallest_each(&[Grid::EMPTY]), [Some(smallest)]);
+    let visited = ascending(&Grid::EMPTY, 5000, 5000);
     assert_eq!((visited.len(), visited[0]), (5000, smallest));
     assert!(visited.is_sorted_by(|a, b| a < b) && visited.iter().all(|full| solves(full, &Grid::EMPTY)));
 }

@@ -13,10 +13,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use super::order::Searcher;
-use crate::bits::ones;
 use crate::grid::{Marks, Puzzle, Rules};
-use crate::{Digit, DigitSet};
 use fearless_simd::{Level, dispatch};
 use plan::Plan;
 pub(crate) use plan::all_houses;
@@ -24,6 +21,8 @@ use search::Crew;
 
 /// Each cell's candidates as bits, in reading order. A filled cell has just its digit.
 pub(super) type Board = Vec<u16>;
+
+type Show<'a> = &'a mut dyn FnMut(usize, Puzzle);
 
 /// The solver, made ready for some rules.
 pub(super) struct General {
@@ -61,42 +60,15 @@ impl General {
         board
     }
 
-    /// The solution on a solved board.
-    pub(super) fn solution(rules: &Rules, board: &Board) -> Puzzle {
-        let mut values = [0; 256];
-        values.iter_mut().zip(board).for_each(|(value, digit)| *value = digit.trailing_zeros() as u8 + 1);
-        Puzzle::from_values(rules, &values[..board.len()])
-    }
-}
-
-impl Searcher for General {
-    type Grid = Board;
-
-    fn area(&self) -> usize {
-        self.plan.area()
-    }
-
-    fn get(board: &Board, place: usize) -> Option<Digit> {
-        DigitSet::from_bits(board[place]).first().filter(|_| board[place].is_power_of_two())
-    }
-
-    fn set(board: &mut Board, place: usize, digit: Option<Digit>) {
-        board[place] = DigitSet::from_iter(digit).bits();
-    }
-
-    fn candidates(&self, board: &Board, place: usize) -> DigitSet {
-        let (side, houses) = (self.plan.side, ones(self.rules.houses_of(self.rules.cell(place))));
-        let seen = houses.flat_map(|house| &self.plan.houses[house * side..][..side]).map(|&at| board[usize::from(at)]);
-        let open = seen.filter(|digits| digits.is_power_of_two()).fold(board[place], |open, digit| open & !digit);
-        DigitSet::from_bits(open)
-    }
-
-    fn search(&mut self, boards: &[Board], limit: u64, shown: u64, mut show: impl FnMut(usize, Board)) -> Vec<u64> {
-        let tallies = self.crew.search(self.level, &self.plan, boards, limit, shown).into_iter().enumerate();
-        let counts = tallies.map(|(index, tally)| {
-            tally.solutions.into_iter().for_each(|solution| show(index, solution));
-            tally.count
-        });
-        counts.collect()
+    /// Counts each board's solutions up to `limit`, and gives any `shown` of them to `show`, with the board's index.
+    pub(super) fn search(&mut self, boards: &[Board], limit: u64, shown: u64, show: Show) -> Vec<u64> {
+        let (tallies, mut values) = (self.crew.search(self.level, &self.plan, boards, limit, shown), [0; 256]);
+        for (index, tally) in tallies.iter().enumerate() {
+            for solved in &tally.solutions {
+                values.iter_mut().zip(solved).for_each(|(value, digit)| *value = digit.trailing_zeros() as u8 + 1);
+                show(index, Puzzle::from_values(&self.rules, &values[..solved.len()]));
+            }
+        }
+        tallies.iter().map(|tally| tally.count).collect()
     }
 }

@@ -4,11 +4,10 @@ use super::*;
 use crate::grid::{Cell, Clue};
 use crate::random::{Purpose, Random};
 use crate::samples::{puzzle, rules, seeded};
-use crate::solve::lanes::levels;
-use crate::solve::order::first_each;
-use crate::solve::order::tests::ascending;
 use crate::solve::plain::solutions_under_rules;
-use crate::solve::{Problem, Solver, count_each, solutions_of};
+use crate::solve::tests::{ascending, count_each, levels};
+use crate::solve::{Problem, Solver, solutions_of};
+use crate::{Digit, DigitSet};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -110,10 +109,10 @@ proptest! {
         let (rules, boards, expected) = cases(KINDS[kind], is_killer, seed);
         for level in levels() {
             let (mut solver, mut found) = (General::new(level, &rules), vec![Vec::new(); boards.len()]);
-            solver.search(&boards, u64::MAX, u64::MAX, |index, solution| found[index].push(solution));
+            solver.search(&boards, u64::MAX, u64::MAX, &mut |index, it| found[index].push(General::board(&it, None)));
             found.iter_mut().for_each(|solutions| solutions.sort());
             prop_assert_eq!(&found, &expected, "{:?}", level);
-            let counts = solver.search(&boards, limit, 0, |_, _| panic!("no solution was asked for"));
+            let counts = solver.search(&boards, limit, 0, &mut |_, _| panic!("no solution was asked for"));
             prop_assert!(counts.into_iter().eq(expected.iter().map(|all| limit.min(all.len() as u64))), "{:?}", level);
         }
     }
@@ -121,10 +120,10 @@ proptest! {
     #[test]
     fn solutions_come_in_ascending_order(kind in 0..KINDS.len(), is_killer: bool, seed: u64, wanted in 1..20u64) {
         let (rules, boards, expected) = cases(KINDS[kind], is_killer, seed);
-        let mut solver = General::new(Level::new(), &rules);
-        for ((board, first), expected) in boards.iter().zip(first_each(&mut solver, &boards)).zip(&expected) {
-            prop_assert_eq!(first.as_ref().map(|first| &first.solution), expected.first());
-            prop_assert_eq!(&ascending(&mut solver, board, wanted, usize::MAX), expected);
+        for (board, expected) in boards.iter().zip(&expected) {
+            let marks = Marks::new(Puzzle::empty(&rules), |cell| DigitSet::from_bits(board[rules.index(cell)]));
+            let visited = ascending((&marks).into(), wanted, usize::MAX);
+            prop_assert!(visited.iter().map(|solution| General::board(solution, None)).eq(expected.iter().cloned()));
         }
     }
 
@@ -158,7 +157,7 @@ proptest! {
         let puzzles: Vec<Puzzle> = (0..6).map(|_| thinned(&full, blanks, random)).collect();
         let grids: Vec<_> = puzzles.iter().map(|puzzle| *puzzle.classic().unwrap()).collect();
         let boards: Vec<Board> = puzzles.iter().map(|puzzle| General::board(puzzle, None)).collect();
-        let counts = General::new(Level::new(), Rules::classic()).search(&boards, 500, 0, |_, _| ());
+        let counts = General::new(Level::new(), Rules::classic()).search(&boards, 500, 0, &mut |_, _| ());
         prop_assert_eq!(counts, count_each(&grids, 500));
     }
 }
