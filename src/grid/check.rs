@@ -12,21 +12,18 @@ impl Puzzle {
 
     /// Whether no two digits clash, and each clue can still be kept, taken alone.
     pub fn is_sound(&self) -> bool {
-        if let Some(grid) = self.classic() {
-            return !grid.has_clash();
-        }
         // For each digit, the houses that hold it so far.
-        let (rules, mut held, mut twice) = (self.rules(), [0; 17], 0);
-        for (cell, &value) in rules.cells().zip(self.values()) {
-            let houses = if value == 0 { 0 } else { rules.houses_of(cell) };
-            twice |= held[usize::from(value)] & houses;
-            held[usize::from(value)] |= houses;
+        let (rules, mut held, mut twice) = (self.rules(), [0; 32], 0);
+        for (&houses, &value) in rules.memberships().iter().zip(self.values()) {
+            let (held, houses) = (&mut held[usize::from(value % 32)], if value == 0 { 0 } else { houses });
+            (twice, *held) = (twice | *held & houses, *held | houses);
         }
         let has_repeat = |constraint: &Constraint| {
             let filled = constraint.cells.iter().filter(|&&cell| self.get(cell).is_some());
             constraint.condition == Condition::Distinct && self.held(&constraint.cells).len() < filled.count()
         };
-        twice == 0 && !rules.other_constraints().any(has_repeat) && self.broken().next().is_none()
+        let keeps_others = || !rules.other_constraints().any(has_repeat) && self.broken().next().is_none();
+        twice == 0 && (rules.has_only_houses() || keeps_others())
     }
 
     /// Whether the other puzzle has the same side, and each of its givens stands unchanged in this one.

@@ -1,6 +1,6 @@
 //! The classic rules, on the fixed tables of the 9x9 board.
 
-use super::{Cell, DigitSet, Grid, Marks};
+use super::{Cell, DigitSet, Grid, Marks, Puzzle};
 
 impl Cell {
     /// The cell at this place in the reading order of a 9x9 board.
@@ -45,16 +45,13 @@ impl Grid {
 
     /// Whether some row, column or box holds a digit twice.
     pub fn has_clash(&self) -> bool {
-        // In bytes, each sum is a few vector instructions.
-        let distinct: u8 = self.digits_by_house().iter().map(|held| held.len() as u8).sum();
-        distinct != 3 * self.values().iter().map(|&value| u8::from(value != 0)).sum::<u8>()
+        !Puzzle::from(self).is_sound()
     }
 
     /// Whether every given of the puzzle stands unchanged in this grid.
     #[inline]
     pub fn keeps_givens_of(&self, puzzle: &Grid) -> bool {
-        std::iter::zip(*self.values(), *puzzle.values())
-            .fold(true, |kept, (value, given)| kept & (given == 0 || given == value))
+        Puzzle::from(self).keeps_givens_of(&puzzle.into())
     }
 
     /// For each empty cell, the digits that are absent from its row, column and box.

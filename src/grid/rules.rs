@@ -263,6 +263,12 @@ impl Rules {
         self.0.memberships[self.index(cell)]
     }
 
+    /// The same for each cell in reading order.
+    #[inline]
+    pub(super) fn memberships(&self) -> &[u64] {
+        &self.0.memberships
+    }
+
     /// The number of a cell's box or region.
     pub(crate) fn block_of(&self, cell: Cell) -> usize {
         self.0.block_of(cell)

@@ -8,7 +8,7 @@ use super::step::Within;
 use super::table::{FIELD_LIMIT, Table};
 use super::variants::is_map;
 use crate::grid::Grid;
-use crate::record::{Context, Details, Kind, Layout, Members, Object, Record, Row, split};
+use crate::record::{Context, Details, Kind, Layout, Object, Record, Row, split};
 
 /// A record, and its length in bytes.
 type Taken = Option<(Record, usize)>;
@@ -55,12 +55,12 @@ fn take_each(input: &mut Input, records: &mut Vec<Record>, most: usize, lines: u
 /// A grid of digits with either dots or zeros for blanks, and which of the two. The loop has no branch, so it
 /// compiles to vector code.
 #[inline]
-pub fn grid(text: &[u8; 81]) -> Option<(Grid, u8)> {
+pub fn grid(text: &[u8]) -> Option<(Grid, u8)> {
     const DOT: u8 = 1;
     const ZERO: u8 = 2;
     const OTHER: u8 = 4;
     let (mut values, mut seen) = ([0; 81], 0);
-    for (value, &byte) in values.iter_mut().zip(text) {
+    for (value, &byte) in values.iter_mut().zip(<&[u8; 81]>::try_from(text).ok()?) {
         let flag = |holds: bool, flag: u8| u8::from(holds).wrapping_neg() & flag;
         let is_other = (byte.wrapping_sub(b'0') > 9) & (byte != b'.');
         seen |= flag(byte == b'.', DOT) | flag(byte == b'0', ZERO) | flag(is_other, OTHER);
@@ -82,7 +82,7 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
 /// A line that is only a grid.
 #[inline]
 fn one_line(bytes: &[u8]) -> Taken {
-    let (text, rest) = bytes.split_first_chunk()?;
+    let (text, rest) = bytes.split_at_checked(81)?;
     let ending = line_end(rest)?;
     let (grid, blank) = grid(text)?;
     Some((Record::new(grid, Layout::Line { blank }, 0), 81 + ending))
@@ -149,16 +149,32 @@ fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
     (is_plain && cells.next().is_none()).then_some((record, text.len() + ending))
 }
 
-/// A JSON object that has a line to itself, and no object inside it.
+/// A JSON object that has a line to itself, with no escape and no object inside it.
 #[inline]
 fn object(bytes: &[u8], settings: &Settings) -> Taken {
     let [b'{', b'"', b'a'..=b'w' | b'A'..=b'W', b'a'..=b'z', ..] = bytes else { return None };
-    let (text, rest) = bytes.split_at(1 + memchr::memchr3(b'\n', b'\r', b'{', &bytes[1..])?);
-    let (ending, text) = (line_end(rest)?, str::from_utf8(text).ok().filter(|text| text.ends_with('}'))?);
-    let Members(members) = serde_json::from_str(text).ok()?;
-    let inside = |json| str::as_bytes(json).get(1..json.len() - 1).filter(|_| json.starts_with('"'));
-    let fields = members.iter().map(|(name, json)| Some((fields::role(name, settings), inside(json).unwrap_or(b""))));
-    Some((of_fields(fields, Context::Object(Object { text: text.into() }), settings)?, text.len() + ending))
+    let (text, rest) = bytes.split_at(1 + memchr::memchr3(b'\n', b'\\', b'{', &bytes[1..])?);
+    let (length, text) = (text.len() + line_end(rest)?, text.strip_suffix(b"\r").unwrap_or(text));
+    let text = str::from_utf8(text).ok().filter(|_| text.iter().copied().fold(b' ', u8::min) == b' ')?;
+    let mut members = &text[1..];
+    let fields = std::iter::from_fn(|| (!members.is_empty()).then(|| member(&mut members, settings)));
+    Some((of_fields(fields, Context::Object(Object { text: text.into() }), settings)?, length))
+}
+
+/// Takes `"name": value` and the sign after it. A value that is no string counts as empty.
+#[inline]
+fn member<'a>(text: &mut &'a str, settings: &Settings) -> Option<(Role, &'a [u8])> {
+    let string = |text: &'a str| memchr::memchr(b'"', text.as_bytes()).map(|end| (&text[..end], &text[end + 1..]));
+    let (name, rest) = string(text.trim_ascii_start().strip_prefix('"')?)?;
+    let rest = rest.strip_prefix(':')?.trim_ascii_start();
+    let (value, rest) = rest.strip_prefix('"').map_or_else(|| Some(("", after_value(rest)?)), string)?;
+    *text = if rest == "}" { "" } else { rest.strip_prefix(',').filter(|more| !more.is_empty())? };
+    Some((fields::role(name, settings), value.as_bytes()))
+}
+
+fn after_value(json: &str) -> Option<&str> {
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<serde::de::IgnoredAny>();
+    values.next()?.ok().map(|_| &json[values.byte_offset()..])
 }
 
 /// The record of some fields, if just one is named as the puzzle, at most one as the solution, and none as rules.
@@ -171,12 +187,10 @@ fn of_fields<'a>(
     let (mut details, mut puzzle) = (Box::new(Details { context, ..Details::default() }), None);
     for (place, field) in fields.enumerate() {
         match field? {
-            (Role::Puzzle, text) if details.grid_fields[0].replace(place).is_none() => {
-                puzzle = grid(text.try_into().ok()?)
-            }
+            (Role::Puzzle, text) if details.grid_fields[0].replace(place).is_none() => puzzle = grid(text),
             (Role::Solution, _) if !settings.with_solutions => {}
             (Role::Solution, text) if details.grid_fields[1].replace(place).is_none() => {
-                details.solution = Some(grid(text.try_into().ok()?)?.0.into())
+                details.solution = Some(grid(text)?.0.into())
             }
             (Role::Other | Role::Passed, _) => {}
             _ => return None,

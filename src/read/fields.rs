@@ -119,10 +119,8 @@ impl<'a> Fields<'a> {
     /// The one grid of a field, in any layout that a text may have.
     pub fn grid(&self, place: usize, rules: Option<&Rules>) -> Result<Record, ReadError> {
         let Field { name, text, .. } = self.all[place];
-        if rules.is_none_or(Rules::is_classic)
-            && self.settings.takes_classic()
-            && let Some((grid, blank)) = text.try_into().ok().and_then(fast::grid)
-        {
+        let is_classic = rules.is_none_or(Rules::is_classic) && self.settings.takes_classic();
+        if is_classic && let Some((grid, blank)) = fast::grid(text) {
             return Ok(Record::new(grid, Layout::Line { blank }, 0));
         }
         let mut records = text::all(text, self.settings, rules).map_err(|error| error.in_field(name))?;
