@@ -44,7 +44,7 @@ pub(super) fn gather(io: &Io, options: &PrintOptions, fonts: Option<Fonts>, out:
 fn entry(
     number: u64,
     record: &Record,
-    solved: Option<&Solved<Puzzle>>,
+    solved: Option<&Solved>,
     options: &PrintOptions,
     fonts: Option<Fonts>,
     section: &mut String,
