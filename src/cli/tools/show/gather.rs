@@ -5,7 +5,7 @@ use crate::Grade;
 use crate::cli::io::Io;
 use crate::cli::notes::why_no_solution;
 use crate::cli::output::Output;
-use crate::grid::{Notation, Puzzle};
+use crate::grid::Notation;
 use crate::read::Settings;
 use crate::record::{Context, Record};
 use crate::solve::{Problem, Solved, Solver};
