@@ -1,23 +1,17 @@
 //! Whether a puzzle keeps its rules, and what they leave open.
 
-use super::{Cell, Clue, Condition, Constraint, Digit, DigitSet, DistinctSum, Grid, House, Marks, Puzzle};
-use crate::bits::ones;
+use super::{Cell, Clue, Condition, Constraint, Digit, DigitSet, DistinctSum, House, Marks, Puzzle};
 
 impl Puzzle {
     /// Whether the puzzle is full and obeys its rules.
     #[inline]
     pub fn is_solved(&self) -> bool {
-        self.classic().map_or_else(|| self.is_full() && self.is_sound(), Grid::is_solved)
+        self.is_full() && self.is_sound()
     }
 
     /// Whether no two digits clash, and each clue can still be kept, taken alone.
     pub fn is_sound(&self) -> bool {
-        // For each digit, the houses that hold it so far.
-        let (rules, mut held, mut twice) = (self.rules(), [0; 32], 0);
-        for (&houses, &value) in rules.memberships().iter().zip(self.values()) {
-            let (held, houses) = (&mut held[usize::from(value % 32)], if value == 0 { 0 } else { houses });
-            (twice, *held) = (twice | *held & houses, *held | houses);
-        }
+        let (rules, (_, twice)) = (self.rules(), self.houses_by_value());
         let has_repeat = |constraint: &Constraint| {
             let filled = constraint.cells.iter().filter(|&&cell| self.get(cell).is_some());
             constraint.condition == Condition::Distinct && self.held(&constraint.cells).len() < filled.count()
@@ -37,12 +31,11 @@ impl Puzzle {
 
     /// For each empty cell, the digits that clash with no placed digit and break no clue, taken alone.
     pub fn candidates(&self) -> Marks {
-        if let Some(grid) = self.classic() {
-            return grid.candidates();
-        }
-        let rules = self.rules();
-        let held: Vec<DigitSet> = rules.houses().map(|house| self.held(house.1)).collect();
-        let in_houses = |cell| ones(rules.houses_of(cell)).fold(rules.digits(), |open, house| open - held[house]);
+        let (rules, (held, _)) = (self.rules(), self.houses_by_value());
+        let in_houses = |cell| {
+            let (houses, values) = (rules.houses_of(cell), held[1..=rules.side()].iter().rev());
+            DigitSet::from_bits(values.fold(0, |open, held| open << 1 | u16::from(held & houses == 0)))
+        };
         let mut marks = Marks::new(self.clone(), in_houses);
         for sum in rules.distinct_sums() {
             let open = self.completions(sum).unwrap_or_default();
@@ -97,6 +90,17 @@ impl Puzzle {
         cells.iter().filter_map(|&cell| self.get(cell)).map(|digit| usize::from(digit.get())).sum()
     }
 
+    /// For each value, a bit for each house that holds it. Then the houses that hold some digit twice.
+    #[inline]
+    fn houses_by_value(&self) -> ([u64; 17], u64) {
+        let (mut held, mut twice) = ([0; 17], 0);
+        for (&houses, &value) in self.rules().memberships().iter().zip(self.values()) {
+            let (held, houses) = (&mut held[usize::from(value)], if value == 0 { 0 } else { houses });
+            (twice, *held) = (twice | *held & houses, *held | houses);
+        }
+        (held, twice)
+    }
+
     fn held(&self, cells: &[Cell]) -> DigitSet {
         cells.iter().filter_map(|&cell| self.get(cell)).collect()
     }
@@ -125,7 +129,7 @@ pub struct Clash {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{PUZZLE, SOLUTION, digits, puzzle};
+    use crate::samples::{PUZZLE, digits, puzzle};
 
     const FOUR: &str = "1234341221434321";
 
@@ -160,12 +164,10 @@ mod tests {
     }
 
     #[test]
-    fn the_general_checks_agree_with_the_classic_ones() {
-        // A cage around a given digit adds nothing, but keeps the puzzle from the tuned code.
-        for line in [PUZZLE, SOLUTION, &PUZZLE.replacen('.', "8", 1), &SOLUTION.replacen('3', "9", 1)] {
-            let (classic, general) = (puzzle(line, "9x9"), puzzle(line, "9x9+killer:2=02"));
-            assert_eq!((classic.is_solved(), classic.is_sound()), (general.is_solved(), general.is_sound()));
-            assert!(classic.candidates().open().eq(general.candidates().open()));
+    fn a_cells_candidates_are_just_the_digits_that_leave_the_puzzle_sound() {
+        for puzzle in [puzzle(PUZZLE, "9x9"), puzzle(&format!("{:.<256}", "1G.A"), "16x16+diagonal")] {
+            let fits = |cell| puzzle.rules().digits().iter().filter(|&it| puzzle.with(cell, it).is_sound()).collect();
+            assert_eq!(puzzle.candidates(), Marks::new(puzzle.clone(), fits));
         }
     }
 
@@ -173,6 +175,6 @@ mod tests {
     fn a_grid_of_another_size_keeps_no_givens() {
         assert!(puzzle(FOUR, "4x4").keeps_givens_of(&puzzle(&format!("{:.<16}", "1"), "4x4")));
         assert!(!puzzle(FOUR, "4x4").keeps_givens_of(&puzzle(&format!("{:.<16}", "2"), "4x4")));
-        assert!(!puzzle(FOUR, "4x4").keeps_givens_of(&Grid::EMPTY.into()));
+        assert!(!puzzle(FOUR, "4x4").keeps_givens_of(&crate::Grid::EMPTY.into()));
     }
 }

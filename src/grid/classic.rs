@@ -1,6 +1,6 @@
-//! The classic rules, on the fixed tables of the 9x9 board.
+//! The cells and the rules of the classic 9x9 board.
 
-use super::{Cell, DigitSet, Grid, Marks, Puzzle};
+use super::{Cell, Grid, Marks, Puzzle};
 
 impl Cell {
     /// The cell at this place in the reading order of a 9x9 board.
@@ -37,10 +37,8 @@ impl Cell {
 
 impl Grid {
     /// Whether the grid is full and obeys the rules.
-    #[inline]
     pub fn is_solved(&self) -> bool {
-        // Nine cells that hold all nine digits hold each once. A blank adds no digit.
-        self.digits_by_house().iter().fold(DigitSet::CLASSIC, |all, &held| all & held) == DigitSet::CLASSIC
+        Puzzle::from(self).is_solved()
     }
 
     /// Whether some row, column or box holds a digit twice.
@@ -49,48 +47,20 @@ impl Grid {
     }
 
     /// Whether every given of the puzzle stands unchanged in this grid.
-    #[inline]
     pub fn keeps_givens_of(&self, puzzle: &Grid) -> bool {
         Puzzle::from(self).keeps_givens_of(&puzzle.into())
     }
 
     /// For each empty cell, the digits that are absent from its row, column and box.
     pub fn candidates(&self) -> Marks {
-        let held = self.digits_by_house();
-        let mut marks = [DigitSet::EMPTY; 81];
-        for cell in self.blanks() {
-            let [row, column, block] = cell.classic_houses().map(|house| held[house]);
-            marks[cell.classic_place()] = DigitSet::CLASSIC - row - column - block;
-        }
-        Marks { puzzle: (*self).into(), marks: marks.into() }
-    }
-
-    #[inline]
-    fn digits_by_house(&self) -> [DigitSet; 27] {
-        static SETS: [DigitSet; 256] = {
-            let (mut sets, mut value) = ([DigitSet::EMPTY; 256], 1);
-            while value <= 9 {
-                (sets[value], value) = (DigitSet::from_bits(1 << (value - 1)), value + 1);
-            }
-            sets
-        };
-        let mut held = [DigitSet::EMPTY; 27];
-        for (row, values) in self.values().as_chunks::<9>().0.iter().enumerate() {
-            let sets = values.map(|value| SETS[usize::from(value)]);
-            (0..9).for_each(|column| held[9 + column] |= sets[column]);
-            for (stack, &[a, b, c]) in sets.as_chunks().0.iter().enumerate() {
-                held[row] |= a | b | c;
-                held[18 + row / 3 * 3 + stack] |= a | b | c;
-            }
-        }
-        held
+        Puzzle::from(self).candidates()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Digit, House, HouseKind, Puzzle, Rules};
+    use crate::grid::{Digit, DigitSet, House, HouseKind, Rules};
     use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
     use proptest::prelude::*;
 

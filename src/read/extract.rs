@@ -92,7 +92,7 @@ fn grids(input: Input, side: usize) -> Vec<Written> {
     grids
 }
 
-/// The most rows that make whole grids, without labels above them or a stray row in the prose around them.
+/// The longest run of rows, from one break to another, that is a whole number of grids. That leaves out stray rows.
 fn whole_grids<'r, 'a>(rows: &'r [Vec<&'a [u8]>], breaks: &[usize], side: usize) -> &'r [Vec<&'a [u8]>] {
     let under_labels = rows.first().filter(|first| rows::counts(first.iter().copied())).map(|_| &1);
     let starts = breaks.iter().chain(under_labels).take(50);

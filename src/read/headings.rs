@@ -28,7 +28,7 @@ pub fn number<'a>(input: Input<'a>, line: &Line) -> Parsed<'a, Entry> {
     }
     let (after, side) = next_block(rest).ok_or(OTHER_LAYOUT)?;
     match digits.len() {
-        // Further in, it is the only digit of a row whose blanks are spaces.
+        // An indented number may be the only digit in a row whose blanks are spaces.
         _ if number == side && !line.raw.starts_with(b"  ") => Ok((rest, Entry::Gap)),
         length @ 3.. if length != side => Ok((rest, Entry::Prose(digits.to_vec()))),
         1 if next.cells.len() == side && input.settings.format.is_none() => {

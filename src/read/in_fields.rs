@@ -36,7 +36,7 @@ fn cut_margins(rows: &mut Vec<Row>) -> Option<()> {
     is_clear.then_some(())
 }
 
-/// Empty rows above a sheet's first digit are let go, unless the grid needs them.
+/// A grid under empty rows. They are a margin, except those that the grid needs as its own first rows.
 pub fn under_empty_rows(input: Input) -> Parsed<Written> {
     let empty_rows = input.lines().take(17).take_while(|(_, line)| line.shape == Shape::EmptyFields);
     let starts: Vec<Input> = std::iter::once(input).chain(empty_rows.map(|(rest, _)| rest)).collect();

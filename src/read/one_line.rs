@@ -6,7 +6,7 @@ use super::input::Input;
 use super::line::Line;
 use super::words::{self, Span, is_separator, is_symbol};
 use super::{marks, prose, solo, stated, variants};
-use crate::grid::{Clue, Puzzle, Rules, SIDES, Variant};
+use crate::grid::{Clue, Puzzle, Rules, SIDES, Variant, usual_boxes};
 use crate::link;
 use crate::record::{Annotated, Context, Kind, Layout, Record};
 
@@ -27,56 +27,52 @@ pub fn records(line: &Line, input: Input, around: Option<&Rules>) -> Result<Vec<
 fn record(line: &Line, input: Input, around: Option<&Rules>) -> Result<Record, ReadError> {
     let text = &line.ascii[..];
     // Beside a grid, a link that only names a puzzle is a note.
-    let is_puzzle =
-        |link: &Span| link::has_data(line.text(link)) || words::grid_words(text, Some(link)).next().is_none();
-    let whole = link::find(text).filter(is_puzzle).or_else(|| solo::find(text));
-    let rules_word =
-        words::rules_word(text).filter(|word| whole.as_ref().is_none_or(|whole| !whole.contains(&word.start)));
-    let own = rules_word.as_ref().map(|word| stated::rules_word(line.text(word))).transpose()?;
-    let rules = stated::joined(around, own.as_ref())?;
-    let mut grids: Vec<Span> = words::grid_words(text, whole.as_ref().or(rules_word.as_ref())).collect();
-    let (mut record, first) = match whole.clone() {
-        Some(word) => coded(line, word, input, rules)?,
+    let is_puzzle = |at: &Span| link::has_data(line.text(at)) || words::grid_words(text, Some(at)).next().is_none();
+    let code = link::find(text).filter(is_puzzle).or_else(|| solo::find(text));
+    let rules_word = words::rules_word(text).filter(|word| code.as_ref().is_none_or(|it| !it.contains(&word.start)));
+    let own_rules = rules_word.as_ref().map(|word| stated::rules_word(line.text(word))).transpose()?;
+    let rules = stated::joined(around, own_rules.as_ref())?;
+
+    let mut grids: Vec<Span> = words::grid_words(text, code.as_ref().or(rules_word.as_ref())).collect();
+    let (mut record, first) = match code.clone() {
+        Some(word) => decoded(line, word, input, rules)?,
         None => (first_grid(line, &mut grids, input, rules)?, grids.remove(0)),
     };
-    let own = own.or_else(|| whole.map(|_| record.puzzle.rules().clone()).filter(|_| around.is_none()));
-    let area = record.puzzle.values().len();
-    grids.retain(|word| symbol_count(line, word) == area && !first.contains(&word.start));
+    grids.retain(|word| symbol_count(line, word) == record.puzzle.values().len() && !first.contains(&word.start));
+    add_solution(&mut record, line, &grids, input)?;
+    let used = grids.into_iter().take(1).chain(rules_word).chain([first.clone()]).collect();
+    keep_own_text(&mut record, line, &first, used)?;
 
-    let mut used = vec![first.clone()];
-    if let Some(word) = grids.first() {
-        let input = input.with_side(Some(record.puzzle.rules().side()));
-        let second = in_word(line, word, input)?;
-        if variants::is_map(&second.values) && !record.puzzle.rules().has(Variant::Jigsaw) {
-            record.details_mut().warning = Some(variants::LIKE_A_MAP.to_owned());
-        }
-        let mut second = Puzzle::from_values(record.puzzle.rules(), &second.values);
-        if record.puzzle.is_full()
-            && !second.is_full()
-            && second.givens().next().is_some()
-            && record.puzzle.keeps_givens_of(&second)
-        {
-            std::mem::swap(&mut record.puzzle, &mut second);
-        }
-        record.details_mut().solution = Some(second);
-        used.push(word.clone());
-    }
-    if let Some(third) = grids.iter().skip(1).find(|word| line.text(word) != line.text(&grids[0])) {
-        if input.settings.with_solutions {
-            return Err(line.damage_at(third, "the second grid of this line and this one could each be the answer; keep one, or add a header and use --solution-column"));
-        }
-        record.details_mut().warning = Some("a third grid on a line is only text".to_owned());
-    }
-    used.extend(rules_word);
-    annotate(&mut record, line, &first, used)?;
+    let are_on_line = own_rules.map_or(code.is_some() && around.is_none(), |own| own == *record.puzzle.rules());
     if record.details().context != Context::None {
-        record.details_mut().rules_are_apart = own.as_ref() != Some(record.puzzle.rules());
+        record.details_mut().rules_are_apart = !are_on_line;
     }
     Ok(record)
 }
 
-/// A link or a game ID, which holds its own rules, and where it is on the line.
-fn coded(line: &Line, mut word: Span, input: Input, others: Option<Rules>) -> Result<(Record, Span), ReadError> {
+/// The first of the line's other grids is the solution. If it stands before its puzzle, the two change places.
+fn add_solution(record: &mut Record, line: &Line, others: &[Span], input: Input) -> Result<(), ReadError> {
+    let (Some(word), rules) = (others.first(), record.puzzle.rules()) else { return Ok(()) };
+    let mut second = Puzzle::from_values(rules, &in_word(line, word, input.with_side(Some(rules.side())))?.values);
+    if variants::is_map(second.values()) && !rules.has(Variant::Jigsaw) {
+        record.details_mut().warning = Some(variants::LIKE_A_MAP.to_owned());
+    }
+    let is_puzzle = !second.is_full() && second.givens().next().is_some();
+    if is_puzzle && record.puzzle.is_full() && record.puzzle.keeps_givens_of(&second) {
+        std::mem::swap(&mut record.puzzle, &mut second);
+    }
+    record.details_mut().solution = Some(second);
+    let Some(third) = others.iter().find(|other| line.text(other) != line.text(word)) else { return Ok(()) };
+    if input.settings.with_solutions {
+        let doubt = "the second grid of this line and this one could each be the answer";
+        return Err(line.damage_at(third, format!("{doubt}; keep one, or add a header and use --solution-column")));
+    }
+    record.details_mut().warning = Some("a third grid on a line is only text".to_owned());
+    Ok(())
+}
+
+/// The record in a link or a game ID, which holds its own rules, and the part of the line that it takes.
+fn decoded(line: &Line, mut word: Span, input: Input, others: Option<Rules>) -> Result<(Record, Span), ReadError> {
     let mut record = match link::find(line.text(&word)).map(|_| link::read(line.text(&word))) {
         None => Record::new(solo::read(line.text(&word))?, Layout::Line { blank: b'.' }, 0),
         Some(Ok(record)) => record,
@@ -91,7 +87,7 @@ fn coded(line: &Line, mut word: Span, input: Input, others: Option<Rules>) -> Re
     Ok((record, word))
 }
 
-/// The record for the line's puzzle, whose word is left first among the grids.
+/// The record for the line's puzzle. Words of another size are dropped from `grids`, which then starts with the puzzle.
 fn first_grid(line: &Line, grids: &mut Vec<Span>, input: Input, mut rules: Option<Rules>) -> Result<Record, ReadError> {
     let known = rules.as_ref().map(Rules::side).or(input.side);
     let input = input.with_side(known);
@@ -118,9 +114,8 @@ fn first_grid(line: &Line, grids: &mut Vec<Span>, input: Input, mut rules: Optio
     let word = &grids[0];
     let has_marks = symbol_count(line, word) != side * side;
     let grid = if has_marks { marks::in_places(line, word, side)? } else { in_word(line, word, input)? };
-    let blank = grid.values.iter().position(|&value| value == 0).filter(|_| !has_marks);
-    let blank =
-        blank.and_then(|place| words::symbols(&line.ascii, word).nth(place)).map_or(b'.', |at| line.ascii[at.start]);
+    let first_blank = words::symbols(&line.ascii, word).zip(&grid.values).find(|(_, value)| **value == 0 && !has_marks);
+    let blank = first_blank.map_or(b'.', |(at, _)| line.ascii[at.start]);
     let mut record = grid.record(rules.as_ref(), input.settings, Layout::Line { blank })?;
     if let Some(marks) = marks::less_deleted(line, word, &record.puzzle)? {
         record.details_mut().marks = Some(Box::new(marks));
@@ -158,25 +153,23 @@ fn in_word(line: &Line, word: &Span, input: Input) -> Result<Written, ReadError>
     })
 }
 
+/// The error for a word that is meant as a grid. Unless the side is known, it names the nearest size that has its digits.
 pub fn wrong_length(line: &Line, word: &Span, side: Option<usize>) -> ReadError {
     let (text, count) = (line.text(word), symbol_count(line, word));
     let highest = text.iter().filter_map(|&byte| char::from(byte).to_digit(17)).max().unwrap_or(0) as usize;
-    let sides =
-        [4, 6, 8, 9, 10, 12, 14, 15, 16].into_iter().filter(|&side| side >= highest || (side == 9 && count < 90));
+    let sides = SIDES.filter(|&side| usual_boxes(side).is_some() && (side >= highest || (side == 9 && count < 90)));
     let side = side.or_else(|| sides.min_by_key(|side: &usize| (side * side).abs_diff(count))).unwrap_or(9);
     let area = if count.abs_diff(729) < 100 { 729 } else { side * side };
     let is_in_table = line.ascii.len() == word.len() || line.ascii.contains(&b',');
     let may_have_lost_zeros =
         is_in_table && count < area && text[0] != b'0' && text.contains(&b'0') && text.iter().all(u8::is_ascii_digit);
-    line.damage_at(
-        word,
-        match may_have_lost_zeros {
-            true => {
-                format!("{count} digits, not {area}; if a spreadsheet dropped leading zeros, export the column as text")
-            }
-            false => format!("{} on the line, but a grid has {area}", counted(count, "cell")),
-        },
-    )
+    let cause = match may_have_lost_zeros {
+        true => {
+            format!("{count} digits, not {area}; if a spreadsheet dropped leading zeros, export the column as text")
+        }
+        false => format!("{} on the line, but a grid has {area}", counted(count, "cell")),
+    };
+    line.damage_at(word, cause)
 }
 
 /// A full grid after a damaged puzzle must not be taken for the line's only grid.
@@ -201,8 +194,9 @@ pub fn rounded(word: &[u8]) -> ReadError {
     damaged(format!("a spreadsheet has rounded the grid to the number {}; export the column as text", quoted(word)))
 }
 
-/// Keeps the line's own text, if it has more than one grid and its rules.
-fn annotate(record: &mut Record, line: &Line, grid: &Span, mut used: Vec<Span>) -> Result<(), ReadError> {
+/// Keeps the line as the record's context, if there is more on it than one grid and its rules. `used` are the places of
+/// its grids and rules, and what lies between those is its note.
+fn keep_own_text(record: &mut Record, line: &Line, grid: &Span, mut used: Vec<Span>) -> Result<(), ReadError> {
     used.sort_by_key(|span| span.start);
     let starts = [0].into_iter().chain(used.iter().map(|span| span.end));
     let ends = used.iter().map(|span| span.start).chain([line.ascii.len()]);

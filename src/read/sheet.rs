@@ -32,12 +32,9 @@ struct Sheet {
 pub fn headed<'a>(input: Input<'a>, around: Option<&Rules>) -> Parsed<'a, Vec<Record>> {
     let (rest, line) = input.next_line().ok_or(OTHER_LAYOUT)?;
     let mut sheet = Sheet::default();
-    let whole = sheet.heading(&line).unwrap_or_else(|error| {
-        sheet.error = Some(error.on_line(line.number));
-        None
-    });
+    let in_word = sheet.heading(&line).map_err(|error| sheet.error = Some(error.on_line(line.number))).unwrap_or(None);
     let mut rest = sheet.read(rest.with_side(sheet.side), |_| true);
-    let rules = sheet.rules(whole).and_then(|own| stated::joined(around, Some(&own)));
+    let rules = sheet.rules(in_word).and_then(|own| stated::joined(around, Some(&own)));
     let stated = rules.as_ref().ok().and_then(Option::as_ref);
     let (rest, read) = loop {
         let next = rest.next_line().filter(|(_, line)| line.shape != Shape::Rules);
@@ -49,7 +46,7 @@ pub fn headed<'a>(input: Input<'a>, around: Option<&Rules>) -> Parsed<'a, Vec<Re
                 break (rest, rules.map(|rules| vec![Record::new(Puzzle::empty(&rules), Layout::Block, 0)]));
             }
             (None, Some((after, line)), _) => {
-                // What is left of the sheet goes with this line.
+                // Reading goes on to the grid, so that it is not left to pass as a record without rules.
                 sheet.error.get_or_insert(line.damage(format!("expected a clue or the grid, found {}", line.quoted())));
                 rest = after;
             }
@@ -60,7 +57,7 @@ pub fn headed<'a>(input: Input<'a>, around: Option<&Rules>) -> Parsed<'a, Vec<Re
     rest.with_side(input.side).give(read)
 }
 
-/// Whether `--variant` asks for clues, and this line is not a whole record that may bring them itself.
+/// Whether this line may start a sheet with no heading: `--variant` asks for clues, and the line is no link or the like.
 pub fn is_unheaded(input: Input, line: &Line) -> bool {
     let is_one_word = line.is_one_word() && !line.ascii.contains(&b':');
     input.settings.rules.needed().next().is_some() && (line.shape != Shape::OneLine || is_one_word)
@@ -113,19 +110,16 @@ impl Sheet {
         let others = [&line.ascii[..word.start], &line.ascii[word.end..]].concat();
         let others: Vec<&[u8]> = others.split(|&byte| words::is_separator(byte)).filter(|it| !it.is_empty()).collect();
         // A side such as 5 makes sense only with the regions that come later.
-        self.side = SIDES
-            .into_iter()
-            .find(|side| line.text(&word).eq_ignore_ascii_case(format!("sudoku:{side}x{side}").as_bytes()));
-        let whole = if self.side.is_none() { Some(stated::rules_word(line.text(&word))?) } else { None };
-        self.side = self.side.or(whole.as_ref().map(Rules::side));
+        let is_only = |side: &usize| line.text(&word).eq_ignore_ascii_case(format!("sudoku:{side}x{side}").as_bytes());
+        self.side = SIDES.into_iter().find(is_only);
+        let in_word = if self.side.is_none() { Some(stated::rules_word(line.text(&word))?) } else { None };
+        self.side = self.side.or(in_word.as_ref().map(Rules::side));
         for other in others {
             let clues = Clue::from_sheet(&String::from_utf8_lossy(other), self.side.unwrap_or(9));
-            self.clues
-                .extend(clues.ok_or_else(|| {
-                    bad_rules(format!("expected only rules on this line, found {}", quoted(other)))
-                })??);
+            let no_clue = || bad_rules(format!("expected only rules on this line, found {}", quoted(other)));
+            self.clues.extend(clues.ok_or_else(no_clue)??);
         }
-        Ok(whole)
+        Ok(in_word)
     }
 
     /// Takes in lines of clues for as long as they come. Maps and lists of cages count only while they are `wanted`.
@@ -152,9 +146,10 @@ impl Sheet {
         }
     }
 
-    fn rules(&mut self, whole: Option<Rules>) -> Result<Rules, ReadError> {
+    /// The rules of all the clues, with those of the heading's word if it had any.
+    fn rules(&mut self, in_word: Option<Rules>) -> Result<Rules, ReadError> {
         let (side, clues) = (self.side.unwrap_or(9), std::mem::take(&mut self.clues));
-        Ok(match whole {
+        Ok(match in_word {
             Some(rules) if clues.is_empty() => rules,
             Some(rules) => rules.with(clues)?,
             None => Rules::new(side, clues)?,

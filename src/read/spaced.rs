@@ -61,7 +61,7 @@ fn in_columns(input: Input, takes_empty_lines: bool) -> Parsed<Written> {
         digits(line) < 9 && line.trim_ascii().contains(&b' ') && line.trim_ascii_end().windows(2).any(|it| it == b"  ")
     };
     require(lines.iter().any(has_hole) && !lines.iter().all(|line| line.is_empty() || is_spaced_like(line, lines[0])))?;
-    // Only an empty line or the end shows that there is no tenth row. An empty ninth could be that line.
+    // An empty line or the end must follow. The ninth row must not be empty, since it could then be that line.
     require(
         lines.iter().filter(|line| line.is_empty()).count() < 3 && !lines[8].is_empty() && !super::rows::goes_on(rest),
     )?;

@@ -84,7 +84,7 @@ fn in_table<'a>(input: Input<'a>, table: &mut Table, items: &mut Vec<Item>) -> (
     let entry = (!table.claims(line.raw, line.shape == Shape::Comment)).then(|| text::entry(input, None)).flatten();
     match (entry, Table::start(input).filter(|_| item.is_some())) {
         (Some((_, Ok(Entry::Records(_)))), _) if !input.settings.wants_fields() => (input, Step::Enter(Within::Text)),
-        // A lone dash is somebody's way to give no answer.
+        // A lone dash is no drawn line, but a row without an answer.
         (Some((_, Ok(Entry::Gap))), _) if line.raw.len() != 1 && line.is_gap() => (after, Step::Nothing),
         (_, Some((rest, Ok(table)))) if line.shape == Shape::Prose => (rest, Step::Enter(Within::Table(table))),
         _ => {

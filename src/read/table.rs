@@ -41,7 +41,7 @@ impl Table {
             let header = Header { text, cells, names, delimiter, grid, has_mark, has_separator_line };
             Some((rest, Table { header: Arc::new(header), roles, splitter }))
         });
-        // Of equals, this takes the last: one column has commas.
+        // The delimiter that gives the most columns wins. In a tie it is the last one, the comma.
         let (rest, table) = tables.max_by_key(|(_, table)| table.roles.len())?;
         Some((rest, fields::require_columns(table.roles.iter().copied(), input.settings).map(|()| Box::new(table))))
     }

@@ -14,7 +14,7 @@ pub type Span = std::ops::Range<usize>;
 /// The result of a parser that works within a line.
 pub type Lexed<'a, T> = IResult<&'a [u8], T, ()>;
 
-/// More than any grid has, even as places for marks. A line's further words are not looked at.
+/// More words than a line of any layout has. Further ones are not looked at, so that a huge line is refused quickly.
 const MOST_WORDS: usize = 5000;
 
 #[inline]
@@ -90,7 +90,7 @@ pub fn cells(text: &[u8], words: Vec<Span>) -> Vec<Span> {
     let touch = match (words.len(), words.iter().all(|word| word.len() == 2)) {
         (count, _) if count > 3 && texts.clone().all(|word| whole_float(word).is_some()) => false,
         (2..=4, true) => texts.flatten().all(|&byte| is_symbol(byte)),
-        // One number, or a row of them.
+        // Words of two characters are otherwise numbers, such as 12.
         (_, true) => false,
         (count, false) => count <= 4 || is_even,
     };
@@ -109,7 +109,7 @@ pub fn is_pencil_row(text: &[u8], words: &[Span]) -> bool {
     (4..=16).contains(&words.len()) && words.iter().all(is_marks)
 }
 
-/// The parts of a line that may each be a grid, in a link, a tag or a list as well. They leave out the rules.
+/// The parts of a line between punctuation, outside its rules. Each may be a grid, even inside an address or a tag.
 pub fn runs(text: &[u8], rules: Option<&Span>) -> impl Iterator<Item = Span> {
     let is_address = memchr::memmem::find(text, b"://").is_some();
     let ends = move |byte: u8| is_separator(byte) || b":=/&#<>`\\".contains(&byte) || (is_address && byte == b'?');
@@ -152,7 +152,7 @@ fn is_meant_as_grid(word: &[u8]) -> bool {
     (is_mostly_cells || is_too_long_for_prose || !prose::has_word(word)) && !prose::is_hash(word)
 }
 
-/// Where the line states rules, or tries to. The word goes on after a space if a `+` stands beside that.
+/// The line's `sudoku:` word, sound or not. It takes in spaces beside a `+`, as in `sudoku:9x9 + diagonal`.
 pub fn rules_word(text: &[u8]) -> Option<Span> {
     memchr::memchr2(b':', b'+', text)?;
     let mut words = split(text, 0, is_separator).peekable();
@@ -165,7 +165,7 @@ pub fn rules_word(text: &[u8]) -> Option<Span> {
     Some(span.start + start.unwrap_or(0)..span.end)
 }
 
-/// A mistyped word still shows by its parts, such as `+diagonal` or `killer:16=`.
+/// Even a mistyped word is taken for rules, and so refused, if it has a part such as `+diagonal` or `killer:16=`.
 fn is_meant_as_rules(word: &[u8]) -> bool {
     let is_part = |(place, part): (usize, &[u8])| {
         let mut pieces = part.split(|&byte| byte == b':');
@@ -174,10 +174,9 @@ fn is_meant_as_rules(word: &[u8]) -> bool {
         (place > 0 || has_fields) && name.len() > 1 && (name == "boxes" || name.parse::<Variant>().is_ok())
     };
     let is_sized = |part: &[u8]| matches!(part, [.., b'x', b'4'..=b'9'] | [.., b'x', b'1', b'0'..=b'6']);
-    let mut parts = word.split(|&byte| byte == b'+');
+    let parts = || word.split(|&byte| byte == b'+');
+    let starts_with_size = word.contains(&b'+') && parts().take(1).all(|first| is_sized(first) && first.len() < 16);
     word.split(|&byte| byte == b'=').any(Rules::is_word)
-        || (word.contains(&b'+')
-            && parts.clone().next().is_some_and(|first| is_sized(first) && first.len() < 16)
-            && prose::has_word(word))
-        || parts.by_ref().take(50).enumerate().any(is_part)
+        || (starts_with_size && prose::has_word(word))
+        || parts().take(50).enumerate().any(is_part)
 }
