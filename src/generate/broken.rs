@@ -55,11 +55,6 @@ fn changed(puzzle: &Puzzle, changes: impl IntoIterator<Item = (Cell, Option<Digi
     changed
 }
 
-fn is_whole(puzzle: &Puzzle, house: House) -> bool {
-    let digits: DigitSet = puzzle.rules().cells_of(house).iter().filter_map(|&cell| puzzle.get(cell)).collect();
-    digits == puzzle.rules().digits()
-}
-
 /// Tries to raise two opposite corners of a rectangle, and lower the other two as much.
 fn shift_corners(solution: &Puzzle, random: &mut Random) -> Option<Puzzle> {
     let rules = solution.rules();
@@ -90,15 +85,16 @@ fn break_boxes(solution: &Puzzle, random: &mut Random) -> Puzzle {
     tries.retain(|grid| !grid.is_solved());
 
     // A hasty checker looks only at the boxes on the diagonal, so one grid in three leaves those whole.
-    let spared: Vec<House> = match rules.boxes() {
-        Some((rows, columns)) if random.below(3) == 0 => (0..rows.min(columns))
-            .map(|band| House { kind: HouseKind::Box, number: (band * (rows + 1)) as u8 })
-            .collect(),
-        _ => Vec::new(),
+    let spared = rules.boxes().filter(|_| random.below(3) == 0).map_or(Vec::new(), |(rows, columns)| {
+        (0..rows.min(columns)).map(|band| House { kind: HouseKind::Box, number: (band * (rows + 1)) as u8 }).collect()
+    });
+    let breaks_spared = |grid: &Puzzle| {
+        spared
+            .iter()
+            .any(|&it| DigitSet::from_iter(rules.cells_of(it).iter().flat_map(|&at| grid.get(at))).len() < side)
     };
     let changes = |grid: &Puzzle| grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b).count();
-    let fault = |grid: &Puzzle| (!spared.iter().all(|&house| is_whole(grid, house)), changes(grid));
-    tries.into_iter().min_by_key(fault).expect("a swap of rows breaks a box")
+    tries.into_iter().min_by_key(|grid| (breaks_spared(grid), changes(grid))).expect("a swap of rows breaks a box")
 }
 
 /// Swaps two digits along a cycle that goes by turns through a row and a column.
@@ -135,6 +131,11 @@ mod tests {
 
     fn broken_houses(grid: &Puzzle) -> Vec<House> {
         grid.rules().houses().map(|house| house.0).filter(|&house| !is_whole(grid, house)).collect()
+    }
+
+    fn is_whole(puzzle: &Puzzle, house: House) -> bool {
+        let digits: DigitSet = puzzle.rules().cells_of(house).iter().filter_map(|&cell| puzzle.get(cell)).collect();
+        digits == puzzle.rules().digits()
     }
 
     #[test]

@@ -2,52 +2,51 @@
 //!
 //! Many puzzles are dug in lock step, so that the solver gets their questions in batches.
 
-use super::classic_givens::ClassicGivens;
-use super::givens::{AnyGivens, Givens};
-use super::level;
-use crate::grid::{Orbit, Puzzle, Rules, Symmetry};
+use super::Request;
+use super::givens::Givens;
+use super::request::PROVING;
+use crate::grid::{Cell, Orbit, Puzzle, Rules};
 use crate::logic::{Ladder, Level, Score, Technique};
 use crate::random::Random;
-use crate::solve::Solver;
-
-/// No step up to this score assumes that there is one solution.
-pub(super) const PROVING: Score = Score::from_tenths(44);
+use crate::solve::{Solver, differs_each};
 
 /// What all the digs of a request share.
+#[derive(Clone)]
 pub(super) struct Site {
-    orbits: Vec<Orbit>,
-    group_size: usize,
+    pub orbits: Vec<Orbit>,
+    pub group_size: usize,
     /// Where to stop. Without it a dig tries every orbit.
-    blanks: Option<usize>,
+    pub blanks: Option<usize>,
     /// A given also stays if the puzzle would rate higher than this without it. That is for requests that a minimal
     /// puzzle hardly ever meets, so that it is no use to dig first and rate afterwards.
-    ceiling: Option<Score>,
-    /// A puzzle that ends above this level gets givens back.
-    level: Option<Level>,
+    pub ceiling: Option<Score>,
+    /// A puzzle that ends above this level gets givens back, unless their number is set.
+    pub level: Option<Level>,
 }
 
 /// One puzzle, before or after its way down.
+#[derive(Clone)]
 pub(super) struct Dig {
     pub puzzle: Puzzle,
     pub solution: Puzzle,
     /// The numbers of the orbits that are to be tried, the next one last.
-    queue: Vec<u8>,
+    pub queue: Vec<u8>,
 }
 
 impl Dig {
-    /// A puzzle that is to stay as it is.
-    pub fn done(puzzle: Puzzle, solution: Puzzle) -> Dig {
-        Dig { puzzle, solution, queue: Vec::new() }
+    /// Gives an orbit its digits again.
+    pub fn give_back(&mut self, orbit: Orbit) {
+        for cell in orbit.places().map(|place| self.solution.rules().cell(place)) {
+            self.puzzle.set(cell, self.solution.get(cell));
+        }
     }
 }
 
 impl Site {
-    pub fn new(rules: &Rules, symmetry: Symmetry, blanks: Option<usize>, ceiling: Option<Score>) -> Site {
-        Site { orbits: symmetry.orbits(rules), group_size: symmetry.group_size(), blanks, ceiling, level: None }
-    }
-
-    pub fn easing_to(self, level: Option<Level>) -> Site {
-        Site { level, ..self }
+    pub fn new(request: &Request, rules: &Rules) -> Site {
+        let (pattern, blanks, ceiling) = (request.pattern(), request.blanks, request.ceiling(rules));
+        let level = request.level.filter(|_| !request.minimal && blanks.is_none());
+        Site { orbits: pattern.orbits(rules), group_size: pattern.group_size(), blanks, ceiling, level }
     }
 
     /// The orbits that are filled in the puzzle, or those that are blank.
@@ -64,26 +63,20 @@ impl Site {
         Dig { puzzle, solution, queue }
     }
 
-    /// Keeps a dig from the orbits that have a digit in this puzzle, or if they may go, leaves them till last.
-    pub fn spare(&self, dig: &mut Dig, puzzle: &Puzzle, may_go: bool) {
-        let is_blank = |&orbit: &u8| self.orbits[usize::from(orbit)].places().all(|place| puzzle.values()[place] == 0);
-        let (blank, spared): (Vec<u8>, Vec<u8>) = dig.queue.iter().copied().partition(is_blank);
-        dig.queue = if may_go { [spared, blank].concat() } else { blank };
-    }
-
     /// Digs each puzzle to its end.
-    pub fn finish(&self, mut digs: Vec<&mut Dig>) {
-        let mut solver = Solver::default();
-        if digs.iter().all(|dig| dig.puzzle.classic().is_some()) {
-            self.finish_alike::<ClassicGivens>(&mut digs, &mut solver);
-        } else {
-            for digs in digs.chunk_by_mut(|a, b| a.puzzle.rules() == b.puzzle.rules()) {
-                self.finish_alike::<AnyGivens>(digs, &mut solver);
-            }
+    pub fn finish<'a>(&self, digs: impl IntoIterator<Item = &'a mut Dig>) {
+        let (mut digs, mut solver) = (Vec::from_iter(digs), Solver::default());
+        for digs in digs.chunk_by_mut(|a, b| a.puzzle.rules() == b.puzzle.rules()) {
+            self.finish_alike(digs, &mut solver);
         }
-        if let Some(level) = self.level {
-            for Dig { puzzle, solution, queue } in digs {
-                level::ease(puzzle, solution, level, queue.iter().map(|&orbit| &self.orbits[usize::from(orbit)]));
+        let Some(level) = self.level else { return };
+        for dig in digs {
+            let orbits = dig.queue.iter().map(|&orbit| self.orbits[usize::from(orbit)]);
+            for orbit in orbits.filter(|orbit| dig.puzzle.values()[orbit.place(0)] == 0).collect::<Vec<_>>() {
+                if level.compare(&dig.puzzle).is_le() {
+                    break;
+                }
+                dig.give_back(orbit);
             }
         }
     }
@@ -102,24 +95,30 @@ impl Site {
             && rules.implied_houses().is_empty()
     }
 
-    fn finish_alike<C: Givens>(&self, digs: &mut [&mut Dig], solver: &mut Solver) {
-        let Some(rules) = digs.first().map(|dig| dig.puzzle.rules()) else { return };
-        // A large killer can take the solver far longer than the rating that would follow.
-        let (by_singles, by_rating) =
-            (self.is_for_singles(rules), self.is_proved_by_rating() && !rules.has_only_houses());
-        let mut descents: Vec<Descent<C>> = digs.iter().map(|dig| Descent::new(self, dig)).collect();
-        let mut busy: Vec<&mut Descent<C>> = descents.iter_mut().collect();
+    fn finish_alike(&self, digs: &mut [&mut Dig], solver: &mut Solver) {
+        let rules = digs[0].puzzle.rules();
+        let by_singles = self.is_for_singles(rules);
+        let mut descents: Vec<Descent> = digs.iter().map(|dig| Descent::new(self, dig)).collect();
+        let mut busy: Vec<&mut Descent> = descents.iter_mut().collect();
         loop {
-            busy.retain_mut(|descent| descent.has_question(self));
-            if busy.is_empty() {
+            busy.retain_mut(|descent| descent.has_question());
+            let others = || Vec::from_iter(busy.iter().map(|it| (it.givens.puzzle(), rules.cell(it.place()))));
+            let are_needed = if busy.is_empty() {
                 break;
-            }
-            let questions = busy.iter().map(|descent| (&descent.givens, descent.place(self)));
-            let answers =
-                if by_rating { vec![false; busy.len()] } else { C::are_needed(solver, by_singles, questions) };
-            for (descent, is_needed) in busy.iter_mut().zip(answers) {
+            } else if rules.is_classic() {
+                differs_each(&Vec::from_iter(busy.iter().map(|it| (it.givens.grid(), Cell::classic(it.place())))))
+            } else if by_singles {
+                let suffice = solver.singles_suffice_each(rules, others().iter().map(|it| (&it.0, it.1)));
+                suffice.into_iter().map(|yes| !yes).collect()
+            } else if self.is_proved_by_rating() && !rules.has_only_houses() {
+                // A large killer can take the solver far longer than the rating that follows.
+                vec![false; busy.len()]
+            } else {
+                solver.differs_each(rules, others().iter().map(|it| (&it.0, it.1)))
+            };
+            for (descent, is_needed) in busy.iter_mut().zip(are_needed) {
                 descent.needs_rating = !by_singles;
-                descent.settle(self, is_needed);
+                descent.settle(is_needed);
             }
         }
         let puzzles: Vec<Puzzle> = descents.iter().map(|descent| descent.givens.puzzle()).collect();
@@ -128,8 +127,9 @@ impl Site {
 }
 
 /// One puzzle on its way down.
-struct Descent<'a, C> {
-    givens: C,
+struct Descent<'a> {
+    site: &'a Site,
+    givens: Givens<'a>,
     /// The orbits that are still to be tried.
     queue: &'a [u8],
     /// How many cells of the next orbit have gone. They go one by one, and all come back if one is needed.
@@ -142,52 +142,48 @@ struct Descent<'a, C> {
     lone: usize,
 }
 
-impl<'a, C: Givens> Descent<'a, C> {
-    fn new(site: &Site, dig: &'a Dig) -> Self {
-        let (mut givens, mut blanks) = (C::full(&dig.solution), 0);
-        if !dig.puzzle.is_full() {
-            for (place, _) in dig.puzzle.values().iter().enumerate().filter(|(_, value)| **value == 0) {
-                givens.toggle(place);
-                blanks += 1;
-            }
-        }
+impl<'a> Descent<'a> {
+    fn new(site: &'a Site, dig: &'a Dig) -> Descent<'a> {
+        let mut givens = Givens::full(&dig.solution);
+        let blanks: Vec<usize> = memchr::memchr_iter(0, dig.puzzle.values()).collect();
+        blanks.iter().for_each(|&place| givens.toggle(place));
         let is_lone = |&&orbit: &&u8| site.orbits[usize::from(orbit)].len() == 1;
         let lone = if site.blanks.is_some() { dig.queue.iter().filter(is_lone).count() } else { 0 };
-        Descent { givens, queue: &dig.queue, dug: 0, needs_rating: false, blanks, lone }
+        Descent { site, givens, queue: &dig.queue, dug: 0, needs_rating: false, blanks: blanks.len(), lone }
     }
 
     /// Digs on, and says whether it has come to a given that only the solver can judge.
-    fn has_question(&mut self, site: &Site) -> bool {
-        while !self.queue.is_empty() && Some(self.blanks) != site.blanks {
+    fn has_question(&mut self) -> bool {
+        while !self.queue.is_empty() && Some(self.blanks) != self.site.blanks {
             let is_needed =
-                if self.may_remove(site) { self.givens.is_needed(self.place(site), site.ceiling) } else { Some(true) };
+                if self.may_remove() { self.givens.is_needed(self.place(), self.site.ceiling) } else { Some(true) };
             let Some(is_needed) = is_needed else { return true };
-            self.settle(site, is_needed);
+            self.settle(is_needed);
         }
         false
     }
 
     /// Whether whole orbits can still make up exactly the blanks that are wanted, once the next one has gone.
-    #[inline]
-    fn may_remove(&self, site: &Site) -> bool {
-        site.blanks.is_none_or(|wanted| {
-            let size = self.orbit(site).len();
+    fn may_remove(&self) -> bool {
+        self.site.blanks.is_none_or(|wanted| {
+            let size = self.orbit().len();
             let lone = self.lone - usize::from(size == 1);
-            wanted.checked_sub(self.blanks + size).is_some_and(|rest| rest % site.group_size <= lone)
+            wanted.checked_sub(self.blanks + size).is_some_and(|rest| rest % self.site.group_size <= lone)
         })
     }
 
     /// Keeps the next orbit, or removes its next cell.
     #[inline(always)]
-    fn settle(&mut self, site: &Site, mut is_needed: bool) {
-        let orbit = self.orbit(site);
+    fn settle(&mut self, mut is_needed: bool) {
+        let orbit = self.orbit();
         if !is_needed {
             self.givens.toggle(orbit.place(self.dug));
             self.dug += 1;
             if self.dug < orbit.len() {
                 return;
             }
-            is_needed = site.ceiling.is_some_and(|ceiling| self.needs_rating && self.is_above(ceiling));
+            let is_above = |ceiling| Ladder::Modern.rate_for_seeds(&self.givens.puzzle(), ceiling).is_none();
+            is_needed = self.needs_rating && self.site.ceiling.is_some_and(is_above);
         }
         if is_needed {
             (0..self.dug).for_each(|number| self.givens.toggle(orbit.place(number)));
@@ -198,20 +194,13 @@ impl<'a, C: Givens> Descent<'a, C> {
         self.lone = self.lone.saturating_sub(usize::from(orbit.len() == 1));
     }
 
-    #[inline(never)]
-    fn is_above(&self, ceiling: Score) -> bool {
-        Ladder::Modern.rate_for_seeds(&self.givens.puzzle(), ceiling).is_none()
-    }
-
-    #[inline]
-    fn orbit<'s>(&self, site: &'s Site) -> &'s Orbit {
-        &site.orbits[usize::from(self.queue[self.queue.len() - 1])]
+    fn orbit(&self) -> &'a Orbit {
+        &self.site.orbits[usize::from(self.queue[self.queue.len() - 1])]
     }
 
     /// The cell whose turn it is.
-    #[inline]
-    fn place(&self, site: &Site) -> usize {
-        self.orbit(site).place(self.dug)
+    fn place(&self) -> usize {
+        self.orbit().place(self.dug)
     }
 }
 
@@ -219,6 +208,7 @@ impl<'a, C: Givens> Descent<'a, C> {
 mod tests {
     use super::*;
     use crate::generate::fill::filled;
+    use crate::grid::Symmetry;
     use crate::random::Purpose;
     use crate::samples::rules;
     use crate::solve::plain::solutions_under_rules;
@@ -227,14 +217,14 @@ mod tests {
     fn digging_in_lock_step_equals_removing_each_orbit_in_turn_if_one_solution_remains() {
         let kinds = ["9x9", "4x4", "6x6+diagonal", "5x5+jigsaw:1112213322133244534455554"].map(rules);
         for (symmetry, rules) in Symmetry::all().flat_map(|symmetry| kinds.iter().map(move |rules| (symmetry, rules))) {
-            let site = Site::new(rules, symmetry, None, None);
+            let site = Site::new(&Request::default().symmetry(symmetry), rules);
             let start = |index| {
                 let mut random = Random::new(symmetry as u64, Purpose::Puzzle(0), index);
                 let solution = filled(rules, 100, &mut random).unwrap();
                 site.start(solution.clone(), solution, &mut random)
             };
             let mut digs: Vec<Dig> = (0..4).map(start).collect();
-            site.finish(digs.iter_mut().collect());
+            site.finish(&mut digs);
 
             for Dig { puzzle, solution, queue } in digs {
                 let plainly = queue.iter().rev().fold(solution, |puzzle, &orbit| {

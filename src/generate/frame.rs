@@ -1,30 +1,25 @@
 //! The rules that a request asks for, before any clue is laid.
 
 use super::Request;
+use crate::bits::ones;
 use crate::grid::{BadRules, Clue, Laid, Rules, SIDES, Variant, usual_boxes};
 
 /// The variants of the first release, whose seeds have a byte for each.
 const FIRST_VARIANTS: [&str; 4] = ["diagonal", "windoku", "jigsaw", "killer"];
 
 impl Request {
-    pub(super) fn variants(&self) -> impl Iterator<Item = Variant> + Clone + use<> {
-        let bits = self.variants;
-        Variant::ALL.iter().copied().filter(move |&variant| bits >> variant as u32 & 1 != 0)
+    pub(super) fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
+        ones(self.variants).map(|place| Variant::ALL[place])
     }
 
     /// The variants whose clues are made at this time.
-    pub(super) fn laid(&self, when: Laid) -> impl Iterator<Item = Variant> + Clone + use<> {
+    pub(super) fn laid(&self, when: Laid) -> impl Iterator<Item = Variant> + use<> {
         self.variants().filter(move |variant| variant.laid() == when)
     }
 
     /// Whether clues are laid over each solution.
     pub(super) fn lays_clues(&self) -> bool {
         self.laid(Laid::OverDigits).next().is_some()
-    }
-
-    /// Whether each puzzle has rules of its own.
-    pub(super) fn varies(&self) -> bool {
-        self.variants().any(|variant| variant.laid() != Laid::Never)
     }
 
     /// Whether it asks for a variant that the first release lacked.
@@ -41,17 +36,12 @@ impl Request {
         self.boxes.filter(|&boxes| Some(boxes) != usual_boxes(self.side().min(*SIDES.end())))
     }
 
-    pub(super) fn is_plain(&self) -> bool {
+    fn is_plain(&self) -> bool {
         self.variants == 0 && self.other_boxes().is_none()
     }
 
     pub(super) fn is_classic(&self) -> bool {
         self.is_plain() && self.side() == 9
-    }
-
-    /// Whether a solution has to fit nothing but rows, columns and boxes, so that the base grid will do.
-    pub(super) fn has_base_grid(&self) -> bool {
-        self.variants().all(|variant| variant.laid() == Laid::OverDigits)
     }
 
     /// The clues that are the same in every puzzle.
@@ -71,11 +61,6 @@ impl Request {
             return Err(BadRules(format!("a {variant} has regions, and no boxes")));
         }
         Rules::new(side, self.stated().chain(self.variants().filter_map(|variant| variant.shape(side, None))).collect())
-    }
-
-    /// Rules that have the same techniques as the puzzles will.
-    pub(super) fn example(&self, frame: &Rules) -> Rules {
-        frame.with(self.laid(Laid::OverDigits).map(Variant::example)).unwrap_or_else(|_| frame.clone())
     }
 
     /// A number that differs from one kind of rules to another, and is 0 for the classic ones. It is part of what a seed

@@ -4,11 +4,11 @@ mod bare;
 mod broken;
 mod classic_givens;
 mod classic_grid;
+mod deck;
 mod dig;
 mod fill;
 mod frame;
 mod givens;
-mod level;
 mod maker;
 mod nearby;
 mod recipe;
@@ -64,7 +64,7 @@ pub fn generate(
     let end = range.end;
     Ok(range.map(move |index| {
         if drawn.len() == 0 {
-            drawn = maker.draw_each(index..end.min(index.saturating_add(maker.batch()))).into_iter();
+            drawn = maker.draw_each(index..end.min(index.saturating_add(maker.batch))).into_iter();
         }
         drawn.next().flatten().or_else(|| nearby::search(&maker, index, nearby::ALLOWANCE)).ok_or(GaveUp { index })
     }))

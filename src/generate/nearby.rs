@@ -6,7 +6,7 @@
 //!
 //! Every number here but the allowance is part of what a seed stands for.
 
-use super::dig::Dig;
+use super::dig::{Dig, Site};
 use super::maker::Maker;
 use super::request::Grids;
 use super::target::{Distance, count_blanks};
@@ -34,63 +34,56 @@ const WORK_OF_A_DIG: u64 = 40;
 
 /// Searches for the puzzle with this number, until it is found or the allowance is spent.
 pub(super) fn search(maker: &Maker, index: u64, allowance: u64) -> Option<Puzzle> {
-    let random = maker.random(index, u64::MAX);
-    let mut search =
-        Search { maker, random, nearest: Vec::new(), seen: HashSet::new(), allowance: allowance / maker.cost() };
-    (maker.plain_draws()..)
-        .step_by(FRESH as usize)
-        .try_for_each(|first| search.round((first..first + FRESH).map(|attempt| (index, attempt))))
-        .break_value()
-        .flatten()
+    let (request, side) = (maker.solutions.request, maker.solutions.frame.side() as u64);
+    // Roughly, how many times as long as under the classic rules it takes to solve, dig or rate a puzzle. Lines and the
+    // like are dug with a rating at each step. So is a level, which a small board may well lack.
+    let is_dear = request.has_later_variant() || (request.level.is_some() && side < 6);
+    let cost = if request.is_classic() { 1 } else { 4 + side.pow(8) / 1_500_000 } * if is_dear { 32 } else { 1 };
+    let (random, allowance) = (maker.random(index, u64::MAX), allowance / cost);
+    let mut search = Search { maker, random, nearest: Vec::new(), seen: HashSet::new(), allowance };
+    (maker.plain_draws..).step_by(FRESH as usize).try_for_each(|first| search.round(index, first)).break_value()?
 }
 
 struct Search<'a> {
     maker: &'a Maker,
     random: Random,
-    /// The nearest first, and of equally near ones the newest.
-    nearest: Vec<Candidate>,
+    /// The nearest first, and of equally near ones the newest. Each has its distance, and its rounds left as a parent.
+    nearest: Vec<(Dig, Distance, u8)>,
     seen: HashSet<Puzzle>,
     allowance: u64,
-}
-
-struct Candidate {
-    puzzle: Puzzle,
-    solution: Puzzle,
-    distance: Distance,
-    rounds_left: u8,
 }
 
 /// The search ends with a puzzle, or without one.
 type Progress = ControlFlow<Option<Puzzle>>;
 
 impl Search<'_> {
-    fn round(&mut self, numbers: impl Iterator<Item = (u64, u64)>) -> Progress {
-        let fresh: Vec<Dig> = self.maker.draws(numbers).into_iter().flatten().collect();
+    /// `first` is the number of the round's first fresh draw.
+    fn round(&mut self, index: u64, first: u64) -> Progress {
+        let (Maker { site, target, .. }, numbers) =
+            (self.maker, (first..first + FRESH).map(|attempt| (index, attempt)));
+        let mut fresh: Vec<Dig> = self.maker.draws(&numbers.collect::<Vec<_>>()).into_iter().flatten().collect();
         self.spend((FRESH - fresh.len() as u64) * WORK_OF_A_DIG)?;
-        fresh.iter().try_for_each(|dig| self.consider(&dig.puzzle, &dig.solution))?;
-        if let Some(blanks) = self.maker.target.blanks_of_hard_puzzle() {
-            let site = self.maker.deep_site();
-            let mut deeper: Vec<Dig> = fresh
-                .iter()
-                .map(|dig| site.start(dig.puzzle.clone(), dig.solution.clone(), &mut self.random))
-                .collect();
-            site.finish(deeper.iter_mut().collect());
-            deeper.into_iter().try_for_each(|dig| self.refill(dig.puzzle, &dig.solution, blanks))?;
+        fresh.iter().try_for_each(|dig| self.consider(dig))?;
+        if let Some(blanks) = target.blanks_of_hard_puzzle() {
+            fresh = fresh.into_iter().map(|dig| site.start(dig.puzzle, dig.solution, &mut self.random)).collect();
+            Site { blanks: None, ..site.clone() }.finish(&mut fresh);
+            fresh.into_iter().try_for_each(|dig| self.refill(dig, blanks))?;
         }
 
-        let neighbours = self.neighbours();
-        self.spend(neighbours.len() as u64)?;
-        let mut digs = Vec::new();
-        let answers = Solver::default().solve_each(&neighbours.iter().map(Problem::from).collect::<Vec<_>>());
-        for (neighbour, solved) in neighbours.into_iter().zip(answers) {
-            if let Some(Solved { solution, is_only: true }) = solved
-                && digs.len() < CHILDREN
-            {
-                digs.push(self.maker.site.start(neighbour, solution, &mut self.random));
-            }
+        let mut neighbours = Vec::with_capacity(PARENTS * SWAPS);
+        for (parent, _, rounds_left) in self.nearest.iter_mut().take(PARENTS) {
+            *rounds_left -= 1;
+            add_neighbours(self.maker, parent, &mut self.random, &mut neighbours);
         }
-        self.maker.site.finish(digs.iter_mut().collect());
-        digs.iter().try_for_each(|dig| self.consider(&dig.puzzle, &dig.solution))?;
+        self.nearest.retain(|&(.., rounds_left)| rounds_left > 0);
+        self.spend(neighbours.len() as u64)?;
+        let answers = Solver::default().solve_each(&neighbours.iter().map(Problem::from).collect::<Vec<_>>());
+        let proper =
+            neighbours.into_iter().zip(answers).filter_map(|(it, answer)| Some((it, answer.filter(|it| it.is_only)?)));
+        let start = |(puzzle, solved): (Puzzle, Solved<Puzzle>)| site.start(puzzle, solved.solution, &mut self.random);
+        let mut children: Vec<Dig> = proper.take(CHILDREN).map(start).collect();
+        site.finish(&mut children);
+        children.iter().try_for_each(|dig| self.consider(dig))?;
 
         if self.seen.len() > REMEMBERED {
             self.seen.clear();
@@ -100,22 +93,22 @@ impl Search<'_> {
 
     /// Gives givens back to a minimal puzzle, each orbit only if the puzzle stays hard enough, until it has the blanks
     /// that are wanted. Hard puzzles with few blanks are far easier to reach from below than from above.
-    fn refill(&mut self, mut puzzle: Puzzle, solution: &Puzzle, blanks: usize) -> Progress {
+    fn refill(&mut self, mut dig: Dig, blanks: usize) -> Progress {
         self.spend(WORK_OF_A_DIG)?;
-        let mut surplus = count_blanks(&puzzle).saturating_sub(blanks);
-        if surplus == 0 || !self.is_hard_enough(&puzzle)? {
+        let mut surplus = count_blanks(&dig.puzzle).saturating_sub(blanks);
+        if surplus == 0 || !self.is_hard_enough(&dig.puzzle)? {
             return Continue(());
         }
-        let mut holes = self.maker.site.orbits_of(&puzzle, false);
+        let mut holes = self.maker.site.orbits_of(&dig.puzzle, false);
         self.random.shuffle(&mut holes);
         for hole in holes {
-            let mut fuller = puzzle.clone();
-            hole.places().map(|place| solution.rules().cell(place)).for_each(|at| fuller.set(at, solution.get(at)));
-            if hole.len() <= surplus && self.is_hard_enough(&fuller)? {
-                (puzzle, surplus) = (fuller, surplus - hole.len());
+            let mut fuller = dig.clone();
+            fuller.give_back(hole);
+            if hole.len() <= surplus && self.is_hard_enough(&fuller.puzzle)? {
+                (dig, surplus) = (fuller, surplus - hole.len());
             }
         }
-        if surplus == 0 { self.consider(&puzzle, solution) } else { Continue(()) }
+        if surplus == 0 { self.consider(&dig) } else { Continue(()) }
     }
 
     fn is_hard_enough(&mut self, puzzle: &Puzzle) -> ControlFlow<Option<Puzzle>, bool> {
@@ -123,18 +116,17 @@ impl Search<'_> {
         self.spend(work).map_continue(|()| is_hard_enough)
     }
 
-    fn consider(&mut self, puzzle: &Puzzle, solution: &Puzzle) -> Progress {
+    fn consider(&mut self, dig: &Dig) -> Progress {
         self.spend(WORK_OF_A_DIG)?;
-        if !self.seen.insert(puzzle.clone()) {
+        if !self.seen.insert(dig.puzzle.clone()) {
             return Continue(());
         }
-        let (distance, work) = self.maker.target.measure(puzzle);
+        let (distance, work) = self.maker.target.measure(&dig.puzzle);
         if distance == Distance::None {
-            return Break(Some(puzzle.clone()));
+            return Break(Some(dig.puzzle.clone()));
         }
-        let place = self.nearest.partition_point(|other| other.distance < distance);
-        let (puzzle, solution) = (puzzle.clone(), solution.clone());
-        self.nearest.insert(place, Candidate { puzzle, solution, distance, rounds_left: ROUNDS });
+        let place = self.nearest.partition_point(|&(_, other, _)| other < distance);
+        self.nearest.insert(place, (dig.clone(), distance, ROUNDS));
         self.nearest.truncate(KEPT);
         self.spend(work)
     }
@@ -143,24 +135,13 @@ impl Search<'_> {
         self.allowance = self.allowance.saturating_sub(work);
         if self.allowance == 0 { Break(None) } else { Continue(()) }
     }
-
-    /// Some neighbours of each of the nearest puzzles.
-    fn neighbours(&mut self) -> Vec<Puzzle> {
-        let mut neighbours = Vec::with_capacity(PARENTS * SWAPS);
-        for parent in self.nearest.iter_mut().take(PARENTS) {
-            parent.rounds_left -= 1;
-            add_neighbours(self.maker, parent, &mut self.random, &mut neighbours);
-        }
-        self.nearest.retain(|candidate| candidate.rounds_left > 0);
-        neighbours
-    }
 }
 
 /// Takes out one orbit of givens after another, and each time tries several orbits of the same size in its place.
-fn add_neighbours(maker: &Maker, parent: &Candidate, random: &mut Random, neighbours: &mut Vec<Puzzle>) {
+fn add_neighbours(maker: &Maker, parent: &Dig, random: &mut Random, neighbours: &mut Vec<Puzzle>) {
     const FILLINGS: usize = 32;
     let (rules, givens) = (parent.puzzle.rules(), maker.site.orbits_of(&parent.puzzle, true));
-    let keeps_solution = maker.source == Grids::Base;
+    let keeps_solution = maker.solutions.request.source() == Grids::Base;
 
     // A killer may have no given.
     for _ in (0..SWAPS / FILLINGS).filter(|_| !givens.is_empty()) {

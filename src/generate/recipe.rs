@@ -10,15 +10,6 @@ const SWAPS: RangeInclusive<usize> = 50..=100;
 /// The blanks of a classic puzzle.
 const BLANKS: usize = 25;
 
-const IN_ORDER: [u8; 256] = {
-    let (mut numbers, mut number) = ([0; 256], 0);
-    while number < 256 {
-        numbers[number] = number as u8;
-        number += 1;
-    }
-    numbers
-};
-
 /// The base grid of some boxes. For the classic ones its first column is 1 4 7 2 5 8 3 6 9.
 pub(super) struct Base {
     rules: Rules,
@@ -44,7 +35,7 @@ impl Base {
 
     /// The grid after 50 to 100 swaps, each of two rows of one band or two columns of one stack.
     pub fn swapped(&self, random: &mut Random) -> Puzzle {
-        let mut orders = [*IN_ORDER.first_chunk().expect("there are 256"); 2];
+        let mut orders = [std::array::from_fn(|line| line as u8); 2];
         for _ in 0..SWAPS.start() + random.below(SWAPS.count()) {
             let [way, line, next] = random.pick(&self.swaps);
             orders[usize::from(way % 2)].swap(usize::from(line % 16), usize::from(next % 16));
@@ -63,17 +54,14 @@ impl Base {
 }
 
 /// Blanks some cells of each solution, and draws the blanks again until the puzzle has no other.
-pub(super) fn blank_each(mut solutions: Vec<(Puzzle, Random)>) -> Vec<Puzzle> {
-    let mut puzzles: Vec<Puzzle> = solutions.iter_mut().map(|(solution, random)| blanked(solution, random)).collect();
-    let (mut solver, mut pending) = (Solver::default(), Vec::from_iter(0..solutions.len()));
+pub(super) fn blank_each(mut solutions: Vec<Option<(Puzzle, Random)>>) -> Vec<Option<Puzzle>> {
+    let (mut puzzles, mut solver) = (vec![None; solutions.len()], Solver::default());
+    let mut pending: Vec<_> =
+        solutions.iter_mut().zip(&mut puzzles).filter_map(|(it, to)| Some((it.as_mut()?, to))).collect();
     while !pending.is_empty() {
-        let drawn: Vec<Problem> = pending.iter().map(|&i| (&puzzles[i]).into()).collect();
-        let mut counts = solver.count_each(&drawn, 2).into_iter();
+        let drawn = pending.iter_mut().map(|((solution, random), puzzle)| &*puzzle.insert(blanked(solution, random)));
+        let mut counts = solver.count_each(&drawn.map(Problem::from).collect::<Vec<_>>(), 2).into_iter();
         pending.retain(|_| counts.next() != Some(1));
-        for &i in &pending {
-            let (solution, random) = &mut solutions[i];
-            puzzles[i] = blanked(solution, random);
-        }
     }
     puzzles
 }
@@ -81,7 +69,7 @@ pub(super) fn blank_each(mut solutions: Vec<(Puzzle, Random)>) -> Vec<Puzzle> {
 fn blanked(solution: &Puzzle, random: &mut Random) -> Puzzle {
     let (rules, area, mut values) = (solution.rules(), solution.values().len(), [0; 256]);
     values[..area].copy_from_slice(solution.values());
-    let mut filled = IN_ORDER;
+    let mut filled: [u8; 256] = std::array::from_fn(|place| place as u8);
     for last in (area - (area * BLANKS + 81 / 2) / 81..area).rev() {
         filled.swap(last, random.below(last + 1));
         values[usize::from(filled[last])] = 0;
@@ -136,7 +124,8 @@ mod tests {
     #[test]
     fn blanks_that_leave_two_solutions_are_drawn_again() {
         let solution = base_in_order(IN_ORDER, IN_ORDER);
-        let puzzles = blank_each((0..300).map(|i| (solution.into(), random(i))).collect());
+        let puzzles = blank_each((0..300).map(|i| Some((solution.into(), random(i)))).collect());
+        let puzzles: Vec<Puzzle> = puzzles.into_iter().map(Option::unwrap).collect();
         let redrawn = (0..).zip(&puzzles).filter(|&(i, puzzle)| *puzzle != blanked(&solution.into(), &mut random(i)));
         assert!(redrawn.count() > 3);
         let mut grids = puzzles.iter().map(|puzzle| puzzle.classic().unwrap());

@@ -1,8 +1,8 @@
 //! Requests that no puzzle can meet.
 
 use super::request::{Grids, Request};
-use crate::grid::{Rules, list};
-use crate::logic::{Score, Technique};
+use crate::grid::{Laid, Rules, list};
+use crate::logic::{Ladder, Score, Technique};
 use std::ops::RangeInclusive;
 
 /// Each last cell uses up a unit, and only 21 of the 27 are independent: a chute's three boxes are its three lines.
@@ -16,13 +16,23 @@ const HARDEST_4X4: Score = Score::from_tenths(12);
 
 /// Why no puzzle under rules like these can meet the request, if that can be told at once.
 pub(super) fn reason(request: &Request, rules: &Rules) -> Option<String> {
-    if request.grids == Some(Grids::Base) && !request.has_base_grid() {
+    if request.grids == Some(Grids::Base) && request.variants().any(|variant| variant.laid() != Laid::OverDigits) {
         return Some(format!("the base grid does not fit a {} puzzle", list(request.variants(), "and")));
     }
     let fault = request.blanks.and_then(|blanks| fault_in_blanks(request, rules, blanks));
-    fault
-        .or_else(|| super::level::refusal(request, rules))
-        .or_else(|| fault_in_scores(request, rules, request.scores()?))
+    fault.or_else(|| fault_in_level(request, rules)).or_else(|| fault_in_scores(request, rules, request.scores()?))
+}
+
+fn fault_in_level(request: &Request, rules: &Rules) -> Option<String> {
+    let (level, is_modern) = (request.level?, request.ladder().under(rules) == Ladder::Modern);
+    // Cages, lines and the like make even a 4x4 harder. The rules of `--start` may have any of those.
+    let has_no_clues = rules.has_only_boxes() || (request.variants != 0 && !request.lays_clues());
+    if rules.side() == 4 && has_no_clues && level.get() > 2 {
+        let such = if request.variants == 0 { "" } else { "such " };
+        return Some(format!("{such}4x4 puzzles have levels 1 to 2, and none has level {level}"));
+    }
+    let is_too_hard = is_modern && *request.scores()?.start() > level.ceiling();
+    is_too_hard.then(|| format!("no step of a puzzle of level {level} scores above {}", level.ceiling()))
 }
 
 /// The fewest givens that can leave one solution, or a number that is known not to be more.
@@ -68,16 +78,15 @@ fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Scor
         let mut scores = (lowest.tenths()..=highest.tenths()).map(Score::from_tenths);
         scores.any(|score| technique.scores().contains(&score) && ladder.can_score(rules, technique, score))
     };
+    let is_deep = request.minimal || request.blanks > Some(MOST_LAST_CELLS);
     let last_cell = *Technique::LastCell.scores().end();
     Some(match (request.technique, request.difficulty, request.blanks) {
         (Some(Technique::DirectClaiming), ..) if rules.is_classic() => {
             "direct-claiming is never the hardest step: where it works, so does an easier one".to_owned()
         }
         (Some(technique), ..) if !techniques.contains(&technique) => {
-            format!(
-                "{technique} is not on the modern ladder for {} rules",
-                if rules.is_classic() { "the classic" } else { "these" }
-            )
+            let these = if rules.is_classic() { "the classic" } else { "these" };
+            format!("{technique} is not on the modern ladder for {these} rules")
         }
         _ if rules.is_plain() && rules.side() == 4 && lowest > HARDEST_4X4 => {
             format!("every 4x4 puzzle is easy: none rates above {HARDEST_4X4}")
@@ -95,11 +104,7 @@ fn fault_in_scores(request: &Request, rules: &Rules, scores: RangeInclusive<Scor
         (.., Some(blanks @ 1..=3)) if lowest > last_cell => {
             format!("with {blanks} of its cells blank, every puzzle rates {last_cell}")
         }
-        (.., blanks)
-            if rules.is_classic()
-                && request.allows_only_last_cells()
-                && (request.minimal || blanks > Some(MOST_LAST_CELLS)) =>
-        {
+        _ if rules.is_classic() && request.allows_only_last_cells() && is_deep => {
             format!("a puzzle that rates {last_cell} has at most {MOST_LAST_CELLS} blanks, and is never minimal")
         }
         _ => return None,

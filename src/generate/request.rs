@@ -1,12 +1,12 @@
 //! What to make, and whether it can be made.
 
-use super::dig::PROVING;
 use super::frame::name_number;
-use super::target::Target;
 use crate::grid::{Rules, Symmetry, Variant};
 use crate::logic::{Difficulty, Ladder, Level, Score, Technique};
 use std::ops::RangeInclusive;
 
+/// No step up to this score assumes that there is one solution.
+pub(super) const PROVING: Score = Score::from_tenths(44);
 /// A puzzle needs a trial only if the request allows nothing easier.
 const UNDER_TRIALS: Score = Score::from_tenths(75);
 
@@ -125,26 +125,11 @@ impl Request {
         self.aim(rules).map(|scores| *scores.end()).into_iter().chain(of_level).min().filter(|_| is_needed)
     }
 
-    /// The level that a dug puzzle gets givens back for, if their number is left open.
-    pub(super) fn eased_level(&self) -> Option<Level> {
-        self.level.filter(|_| !self.minimal && self.blanks.is_none())
-    }
-
-    pub(super) fn target(&self, rules: &Rules) -> Target {
-        Target {
-            blanks: self.blanks,
-            scores: self.aim(rules),
-            technique: self.technique,
-            level: self.level,
-            ladder: self.ladder(),
-        }
-    }
-
     /// The scores to aim for, under rules like these. Up to [`PROVING`], a rating itself proves one solution.
     ///
     /// A large killer can take the solver long, so it keeps to those if it may. So does a puzzle with lines or the like
     /// whose depth is left open, since most of the minimal ones are beyond people.
-    fn aim(&self, rules: &Rules) -> Option<RangeInclusive<Score>> {
+    pub(super) fn aim(&self, rules: &Rules) -> Option<RangeInclusive<Score>> {
         let is_for_people = self.has_later_variant() && !self.minimal && self.blanks.is_none() && self.level.is_none();
         let (lowest, highest) = self.scores().or(is_for_people.then_some(Score::ZERO..=PROVING))?.into_inner();
         let is_capped = rules.tells_digits_apart() && rules.side() > 12 && lowest <= PROVING;

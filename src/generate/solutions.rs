@@ -13,32 +13,16 @@ const SEARCHES: usize = 16;
 const TRIES: usize = 1000;
 
 pub(super) struct Solutions {
-    request: Request,
-    frame: Rules,
+    pub request: Request,
+    /// The rules before any random clue.
+    pub frame: Rules,
     /// The base grid, if the solutions are to come from it.
     base: Option<Base>,
-    /// The variants whose clues come before the digits, and those whose clues are laid over them.
-    shaped: Vec<Variant>,
-    laid: Vec<Variant>,
 }
 
 impl Solutions {
-    pub fn new(request: Request, frame: &Rules) -> Solutions {
-        let base = if request.source() == Grids::Base { Base::new(frame) } else { None };
-        let [shaped, laid] = [Laid::BeforeDigits, Laid::OverDigits].map(|when| request.laid(when).collect());
-        Solutions { request, frame: frame.clone(), base, shaped, laid }
-    }
-
-    /// A full grid with all its clues.
-    #[inline]
-    pub fn draw(&self, random: &mut Random) -> Option<Puzzle> {
-        self.finished(self.grid(random)?, random)
-    }
-
-    /// A full grid with the clues that are laid over it.
-    #[inline]
-    pub fn finished(&self, grid: Puzzle, random: &mut Random) -> Option<Puzzle> {
-        if self.laid.is_empty() { Some(grid) } else { self.with_clues(&grid, random) }
+    pub fn new(request: Request, frame: Rules) -> Solutions {
+        Solutions { request, base: Base::new(&frame).filter(|_| request.source() == Grids::Base), frame }
     }
 
     /// A full grid, before clues are laid over it. The search for one is bounded.
@@ -46,7 +30,7 @@ impl Solutions {
     pub fn grid(&self, random: &mut Random) -> Option<Puzzle> {
         match &self.base {
             Some(base) => Some(base.swapped(random)),
-            None if !self.shaped.is_empty() => self.shaped(random),
+            None if self.request.laid(Laid::BeforeDigits).next().is_some() => self.shaped(random),
             None if self.frame.is_classic() => Some(classic_grid::random_grid(random).into()),
             None => fill::filled(&self.frame, SEARCHES * self.tries(), random),
         }
@@ -60,16 +44,22 @@ impl Solutions {
     fn shaped(&self, random: &mut Random) -> Option<Puzzle> {
         let side = self.frame.side();
         (0..self.tries()).find_map(|attempt| {
-            let shapes = self.shaped.iter().filter_map(|variant| variant.shape(side, Some((attempt, &mut *random))));
+            let shape = |variant: Variant| variant.shape(side, Some((attempt, &mut *random)));
+            let shapes = self.request.laid(Laid::BeforeDigits).filter_map(shape);
             let rules = Rules::new(side, self.request.stated().chain(shapes).collect()).ok();
             fill::filled(&rules.filter(|rules| *rules != self.frame)?, SEARCHES, random)
         })
     }
 
-    /// The same grid with clues of every variant, if it has room for them.
-    fn with_clues(&self, grid: &Puzzle, random: &mut Random) -> Option<Puzzle> {
-        let mut layout = Layout::new(grid, self.laid.len(), self.request.pattern(), random);
-        let rules = grid.rules().with(self.laid.iter().flat_map(|variant| variant.lay(&mut layout))).ok()?;
-        self.laid.iter().all(|&variant| rules.has(variant)).then(|| Puzzle::from_values(&rules, grid.values()))
+    /// The same grid with clues of every variant laid over it, if it has room for them.
+    #[inline]
+    pub fn with_clues(&self, grid: Puzzle, random: &mut Random) -> Option<Puzzle> {
+        if !self.request.lays_clues() {
+            return Some(grid);
+        }
+        let laid = || self.request.laid(Laid::OverDigits);
+        let mut layout = Layout::new(&grid, laid().count(), self.request.pattern(), self.request.minimal, random);
+        let rules = grid.rules().with(laid().flat_map(|variant| variant.lay(&mut layout))).ok()?;
+        laid().all(|variant| rules.has(variant)).then(|| Puzzle::from_values(&rules, grid.values()))
     }
 }

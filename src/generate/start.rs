@@ -2,10 +2,9 @@
 //!
 //! Every choice here is part of what a seed stands for.
 
-use super::Request;
-use super::dig::{Dig, Site};
-use super::target::Distance;
-use super::{Impossible, refusal};
+use super::dig::Site;
+use super::target::Target;
+use super::{Impossible, Request, refusal};
 use crate::grid::Puzzle;
 use crate::random::{Purpose, Random};
 use crate::solve::{Solutions, count_solutions, solve};
@@ -31,24 +30,23 @@ const DRAWS: u64 = 64;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate_from(start: &Puzzle, request: &Request, seed: u64, index: u64) -> Result<Puzzle, Impossible> {
-    let (rules, mut request) = (start.rules(), *request);
-    request.variants = 0;
+    let (rules, request) = (start.rules(), Request { variants: 0, ..*request });
     if let Some(reason) = refusal::reason(&request, rules) {
         return Err(Impossible(reason));
     } else if count_solutions(start, 1) == 0 {
         return Err(Impossible("the puzzle to start from has no solution".to_owned()));
     }
-    let (site, target) = (
-        Site::new(rules, request.pattern(), request.blanks, request.ceiling(rules)).easing_to(request.eased_level()),
-        request.target(rules),
-    );
+    let (site, target) = (Site::new(&request, rules), Target::new(request, rules));
+    let is_blank = |&orbit: &u8| site.orbits[usize::from(orbit)].places().all(|place| start.values()[place] == 0);
     let draw = |attempt| {
         let random = &mut Random::new(seed, Purpose::Start, index).attempt(attempt);
         let solution = random_solution(start.clone(), random)?;
-        let mut dig: Dig = site.start(solution.clone(), solution, random);
-        site.spare(&mut dig, start, request.minimal);
-        site.finish(vec![&mut dig]);
-        Some(dig.puzzle).filter(|puzzle| target.measure(puzzle).0 == Distance::None)
+        let mut dig = site.start(solution.clone(), solution, random);
+        // The setter's own digits stay, or if the puzzle is to be minimal, are tried last.
+        let (added, own): (Vec<u8>, Vec<u8>) = dig.queue.iter().copied().partition(is_blank);
+        dig.queue = if request.minimal { [own, added].concat() } else { added };
+        site.finish([&mut dig]);
+        Some(dig.puzzle).filter(|puzzle| target.accepts(puzzle))
     };
     let gave_up = || Impossible("gave up: no such puzzle was found with these rules and digits".to_owned());
     (0..DRAWS).find_map(draw).ok_or_else(gave_up)

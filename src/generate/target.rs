@@ -1,18 +1,18 @@
 //! Judging a dug puzzle: does it meet the request, and if not, how near is it?
 
-use crate::grid::Puzzle;
-use crate::logic::{Grade, Ladder, Level, Rating, Score, Technique};
+use super::Request;
+use crate::grid::{Puzzle, Rules};
+use crate::logic::{Grade, Ladder, Rating, Score, Technique};
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+const WORK_OF_A_LEVEL: u64 = 80;
+
 /// The parts of a request that digging alone does not ensure.
 pub(super) struct Target {
-    pub blanks: Option<usize>,
+    request: Request,
     /// The scores that are allowed, if the rating matters.
-    pub scores: Option<RangeInclusive<Score>>,
-    pub technique: Option<Technique>,
-    pub level: Option<Level>,
-    pub ladder: Ladder,
+    scores: Option<RangeInclusive<Score>>,
 }
 
 /// How far a puzzle is from its target. They sort from the nearest.
@@ -29,61 +29,55 @@ pub(super) enum Distance {
 }
 
 impl Target {
+    pub fn new(request: Request, rules: &Rules) -> Target {
+        Target { request, scores: request.aim(rules) }
+    }
+
+    pub fn accepts(&self, puzzle: &Puzzle) -> bool {
+        self.measure(puzzle).0 == Distance::None
+    }
+
     /// The puzzle's distance, and the work that it took to rate it.
     pub fn measure(&self, puzzle: &Puzzle) -> (Distance, u64) {
-        let missing = self.blanks.map_or(0, |blanks| blanks - count_blanks(puzzle));
-        if missing > 0 {
+        let Request { blanks, level, technique, .. } = self.request;
+        if let Some(missing @ 1..) = blanks.map(|blanks| blanks - count_blanks(puzzle)) {
             return (Distance::TooFewBlanks(missing), 0);
         }
-        let by_level = self.level.map(|level| (level.compare(puzzle), work_of_rating(Score::from_tenths(62))));
-        match (by_level, &self.scores) {
-            (Some((Ordering::Less, work)), _) => (Distance::TooEasy(u8::MAX), work),
-            (Some((Ordering::Greater, work)), _) => (Distance::TooHard, work),
-            (_, None) => (Distance::None, 0),
-            (_, Some(scores)) => match self.measure_by(Ladder::rate_for_seeds, puzzle, scores) {
-                (Distance::None, work) if self.is_rated_anew(puzzle, scores) => {
-                    (self.measure_by(Ladder::rate_up_to, puzzle, scores).0, work)
-                }
-                measured => measured,
-            },
-        }
-    }
-
-    /// Whether the rating that the tools print can differ from the one that seeds stand for.
-    fn is_rated_anew(&self, puzzle: &Puzzle, scores: &RangeInclusive<Score>) -> bool {
-        self.ladder.under(puzzle.rules()) == Ladder::Modern && *scores.end() >= *Technique::Skyscraper.scores().start()
-    }
-
-    fn measure_by(
-        &self,
-        rate: fn(Ladder, &Puzzle, Score) -> Option<Rating>,
-        puzzle: &Puzzle,
-        scores: &RangeInclusive<Score>,
-    ) -> (Distance, u64) {
+        let (lowest, highest) = match (level.map(|level| level.compare(puzzle)), &self.scores) {
+            (Some(Ordering::Less), _) => return (Distance::TooEasy(u8::MAX), WORK_OF_A_LEVEL),
+            (Some(Ordering::Greater), _) => return (Distance::TooHard, WORK_OF_A_LEVEL),
+            (_, None) => return (Distance::None, 0),
+            (_, Some(scores)) => (*scores.start(), *scores.end()),
+        };
         // With no upper end, it is enough to know that the puzzle is not too easy. That spares the dearest steps.
-        let is_open = *scores.end() == Score::MAX && self.technique.is_none();
-        let ceiling = if is_open { just_under(*scores.start()) } else { *scores.end() };
-        let Some(rating) = rate(self.ladder, puzzle, ceiling) else {
-            return (if is_open { Distance::None } else { Distance::TooHard }, work_of_rating(ceiling));
+        let is_open = highest == Score::MAX && technique.is_none();
+        let (ladder, ceiling) = (self.request.ladder(), if is_open { just_under(lowest) } else { highest });
+        let distance = |rating: Option<Rating>| match rating {
+            None if is_open => Distance::None,
+            None => Distance::TooHard,
+            Some(rating) if rating.er() < lowest => Distance::TooEasy(lowest.tenths() - rating.er().tenths()),
+            Some(rating) if technique.is_some() && rating.technique() != technique => Distance::OtherTechnique,
+            Some(_) => Distance::None,
         };
-        let distance = match scores.start().tenths().saturating_sub(rating.er().tenths()) {
-            0 if self.technique.is_none_or(|technique| rating.technique() == Some(technique)) => Distance::None,
-            0 => Distance::OtherTechnique,
-            tenths => Distance::TooEasy(tenths),
-        };
-        (distance, work_of_rating(rating.er()))
+        let rating = ladder.rate_for_seeds(puzzle, ceiling);
+        // The rating that the tools print may differ from the one that seeds stand for. It must fit too.
+        let may_differ =
+            ladder.under(puzzle.rules()) == Ladder::Modern && highest >= *Technique::Skyscraper.scores().start();
+        let last =
+            if may_differ && distance(rating) == Distance::None { ladder.rate_up_to(puzzle, ceiling) } else { rating };
+        (distance(last), work_of_rating(rating.map_or(ceiling, Rating::er)))
     }
 
     /// Whether the puzzle reaches the lowest score, and the work that it took to tell.
     pub fn is_hard_enough(&self, puzzle: &Puzzle) -> (bool, u64) {
         let ceiling = self.scores.as_ref().map_or(Score::ZERO, |scores| just_under(*scores.start()));
-        let rating = self.ladder.rate_for_seeds(puzzle, ceiling);
+        let rating = self.request.ladder().rate_for_seeds(puzzle, ceiling);
         (rating.is_none(), work_of_rating(rating.map_or(ceiling, Rating::er)))
     }
 
     /// The blanks that are wanted, if the puzzle must also be harder than many givens tend to leave it.
     pub fn blanks_of_hard_puzzle(&self) -> Option<usize> {
-        self.blanks.filter(|_| self.scores.as_ref().is_some_and(|scores| scores.start().grade() > Grade::Easy))
+        self.request.blanks.filter(|_| self.scores.as_ref().is_some_and(|scores| scores.start().grade() > Grade::Easy))
     }
 }
 

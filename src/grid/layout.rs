@@ -20,15 +20,23 @@ pub(crate) struct Layout<'a> {
     pub(super) random: &'a mut Random,
     /// How many kinds of clue share the board.
     pub(super) kinds: usize,
+    /// Whether every given that is not needed will go, however hard that leaves the puzzle.
+    pub(super) is_for_minimal: bool,
     taken: Cells,
     /// The edges and corners that have a mark on them or a line across them, each as the sum of two cells beside it.
     crossed: Vec<(usize, usize)>,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(solution: &'a Puzzle, kinds: usize, symmetry: Symmetry, random: &'a mut Random) -> Layout<'a> {
+    pub fn new(
+        solution: &'a Puzzle,
+        kinds: usize,
+        symmetry: Symmetry,
+        is_for_minimal: bool,
+        random: &'a mut Random,
+    ) -> Self {
         let (rules, taken) = (solution.rules(), Cells::default());
-        Layout { solution, rules, symmetry, random, kinds, taken, crossed: Vec::new() }
+        Layout { solution, rules, symmetry, random, kinds, is_for_minimal, taken, crossed: Vec::new() }
     }
 
     pub(super) fn value(&self, cell: Cell) -> usize {

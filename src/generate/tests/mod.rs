@@ -1,5 +1,6 @@
 //! Each option gives what it says, checked with the plain solver and the full rating.
 
+mod levels;
 mod variants;
 
 use super::*;

@@ -115,6 +115,9 @@ impl Kind for LittleKiller {
         layout.random.shuffle(&mut ways);
         let by_length =
             (0..=side / 3).flat_map(|third| ways.iter().filter(move |way| way.cells(side).len() / 3 == third));
+        // With the longest sums too, a minimal puzzle has hardly a given, and takes the solver many seconds.
+        let most =
+            (2 * side).div_ceil(layout.kinds).min(if layout.is_for_minimal { 3 * side / 2 + 1 } else { 2 * side });
         let mut laid: Vec<LittleKiller> = Vec::new();
         for way in by_length {
             let cells = way.cells(side);
@@ -122,7 +125,7 @@ impl Kind for LittleKiller {
                 [0.5, 1.0].iter().any(|&steps| other.before(steps) == way.before(steps))
                     || other.cells(side).iter().rev().eq(&cells)
             };
-            if laid.len() < (2 * side).div_ceil(layout.kinds) && !laid.iter().any(clashes) {
+            if laid.len() < most && !laid.iter().any(clashes) {
                 laid.push(LittleKiller { sum: solution.total(&cells), ..*way });
             }
         }
