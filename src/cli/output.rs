@@ -25,6 +25,7 @@ pub(super) struct Topic {
 const BESIDE_PUZZLE: Topic = Topic { summary: "lines have their text in the puzzle's cell", status: Status::Fine };
 const LOST_FIELDS: Topic = Topic { summary: "records lost some of their fields", status: Status::Fine };
 
+#[derive(Default)]
 pub(super) struct Output {
     writer: Writer,
     destination: Destination,
@@ -48,19 +49,8 @@ impl Output {
     pub fn new(form: Option<Form>, columns: &[&'static str], running: &Running) -> Result<Output, String> {
         let destination = Destination::open(running.output.as_deref())?;
         let is_colourful = matches!(form, Some(Form::Spaced | Form::Boxed | Form::Pencil | Form::Words));
-        Ok(Output {
-            writer: Writer::new(form, columns, is_colourful && destination.is_terminal() && wants_colour()),
-            destination,
-            file: "".into(),
-            progress: Progress::new(running.progress),
-            keeps_going: false,
-            copies_damage: false,
-            lists_every_record: false,
-            held: Vec::new(),
-            has_written: false,
-            status: Status::Fine,
-            topics: Vec::new(),
-        })
+        let writer = Writer::new(form, columns, is_colourful && destination.is_terminal() && wants_colour());
+        Ok(Output { writer, destination, progress: Progress::new(running.progress), ..Output::default() })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -114,7 +104,7 @@ impl Output {
     #[inline(always)]
     pub fn give(&mut self, answer: Answer) {
         self.writer.write(answer);
-        if self.writer.bytes().len() >= 256 << 10 {
+        if self.writer.bytes.len() >= 256 << 10 {
             self.flush();
         }
     }
@@ -134,9 +124,9 @@ impl Output {
     }
 
     pub fn flush(&mut self) {
-        if !self.writer.bytes().is_empty() {
-            self.destination.write(self.writer.bytes());
-            self.writer.clear();
+        if !self.writer.bytes.is_empty() {
+            self.destination.write(&self.writer.bytes);
+            self.writer.bytes.clear();
             self.has_written = true;
         }
     }

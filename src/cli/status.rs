@@ -1,8 +1,9 @@
 //! How a tool ends.
 
 /// The exit statuses, as grep's. The greater one wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
 pub enum Status {
+    #[default]
     Fine = 0,
     /// Some answer was No, or the like.
     Negative = 1,

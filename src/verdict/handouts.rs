@@ -15,7 +15,7 @@ const NEARBY: usize = 1000;
 
 /// Puzzles that were given out. Their places count from 0.
 pub struct Handouts {
-    puzzles: Vec<Puzzle>,
+    pub puzzles: Vec<Puzzle>,
     /// Only answers in any order need it.
     index: OnceLock<Index>,
 }
@@ -25,20 +25,17 @@ impl Handouts {
         Handouts { puzzles, index: OnceLock::new() }
     }
 
-    #[inline]
-    pub fn all(&self) -> &[Puzzle] {
-        &self.puzzles
-    }
-
     /// The handout that the answer keeps best, if it keeps at least half of one. Among equals, a free one comes first.
     pub fn best_for(&self, answer: &Puzzle, is_free: impl Fn(usize) -> bool) -> Option<usize> {
         let preference = |place| (is_free(place), Reverse(place));
         let likely = self.index.get_or_init(|| Index::new(&self.puzzles)).places_for(answer);
-        likely.filter(|&place| self.fits(answer, place)).max_by_key(|&place| preference(place)).or_else(|| {
-            let shares = self.puzzles.iter().map(|handout| share_kept(answer, handout)).zip(0..);
-            let near = shares.filter(|&(share, _)| share >= WHOLE / 2);
-            near.max_by_key(|&(share, place)| (share, preference(place))).map(|(_, place)| place)
-        })
+        likely.into_iter().filter(|&place| self.fits(answer, place)).max_by_key(|&place| preference(place)).or_else(
+            || {
+                let shares = self.puzzles.iter().map(|handout| share_kept(answer, handout)).zip(0..);
+                let near = shares.filter(|&(share, _)| share >= WHOLE / 2);
+                near.max_by_key(|&(share, place)| (share, preference(place))).map(|(_, place)| place)
+            },
+        )
     }
 
     /// The handout nearest to this place that the answer keeps whole. It may be the one at the place.

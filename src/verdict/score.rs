@@ -1,41 +1,36 @@
 //! Partial credit: how many of a puzzle's blanks an answer filled rightly.
 
-use crate::grid::Puzzle;
+use crate::grid::{Marks, Puzzle};
 use crate::solve::solutions_of;
 
 /// With up to this many solutions, an answer is compared with each.
 const FEW: usize = 100;
 
-/// A puzzle with its solutions, to mark answers by.
+/// Marks answers. It keeps the solutions of the latest puzzle, which is often the next one too.
+#[derive(Default)]
 pub struct Key {
-    puzzle: Puzzle,
-    /// All of them, unless there are more than [`FEW`].
+    latest: Option<(Puzzle, Option<Marks>)>,
     solutions: Vec<Puzzle>,
 }
 
 impl Key {
-    pub fn new(puzzle: &Puzzle) -> Key {
-        Key { puzzle: puzzle.clone(), solutions: solutions_of(puzzle, FEW + 1) }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// How many blanks the answer filled as the solution nearest to it does.
+    /// How many blanks the answer filled as the solution nearest to it does. `marks` are the clues of a sukaku.
     ///
     /// Among more than [`FEW`] solutions, an entry is right if one of them has it and all the right entries before it.
-    pub fn right(&self, answer: &Puzzle) -> usize {
-        if answer.rules().side() != self.puzzle.rules().side() {
+    pub fn right(&mut self, answer: &Puzzle, puzzle: &Puzzle, marks: Option<&Marks>) -> usize {
+        if answer.rules().side() != puzzle.rules().side() {
             return 0;
+        } else if self.latest.as_ref().is_none_or(|latest| (&latest.0, latest.1.as_ref()) != (puzzle, marks)) {
+            self.solutions = marks.map_or_else(|| solutions_of(puzzle, FEW + 1), |marks| solutions_of(marks, FEW));
+            self.latest = Some((puzzle.clone(), marks.cloned()));
         }
-        let entries = || self.puzzle.blanks().filter(|&cell| answer.get(cell).is_some());
+        let entries = || puzzle.blanks().filter(|&cell| answer.get(cell).is_some());
         let shared = |solution: &Puzzle| entries().filter(|&at| solution.get(at) == answer.get(at)).count();
         if self.solutions.len() <= FEW {
             return self.solutions.iter().map(shared).max().unwrap_or(0);
         }
         // `nearest` is always a solution of `kept`, so an entry that it has needs no search.
-        let (mut kept, mut nearest) = (self.puzzle.clone(), self.solutions[0].clone());
+        let (mut kept, mut nearest) = (puzzle.clone(), self.solutions[0].clone());
         for cell in entries() {
             kept.set(cell, answer.get(cell));
             if nearest.get(cell) != answer.get(cell) {
@@ -56,7 +51,7 @@ mod tests {
 
     fn right(givens: &str, answer: &str) -> usize {
         let read = |grid: &str| puzzle(grid, if grid.len() == 16 { "4x4" } else { "9x9" });
-        Key::new(&read(givens)).right(&read(answer))
+        Key::default().right(&read(answer), &read(givens), None)
     }
 
     #[test]

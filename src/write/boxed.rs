@@ -30,7 +30,7 @@ pub(super) fn boxed(out: &mut Vec<u8>, marks: &Marks, highlights: Option<&Highli
         if rules.side() > 9 && !has_letters && width == 1 { (format!(" {text}"), 2) } else { (text, width) }
     };
     sheet_above(out, puzzle);
-    let mut text = Lines::new(rules, rules.cells().map(cell).collect()).draw();
+    let mut text = framed(rules, &rules.cells().map(cell).collect::<Vec<_>>());
     text.extend(still_open(marks));
     if has_letters {
         let key = rules.digits().iter().skip(9).map(|digit| format!("{} = {digit}", char::from(digit.symbol())));
@@ -42,12 +42,11 @@ pub(super) fn boxed(out: &mut Vec<u8>, marks: &Marks, highlights: Option<&Highli
 /// A line that lists the empty cells whose marks could pass for a placed digit, or for a number.
 fn still_open(marks: &Marks) -> Option<String> {
     let are_clear = |digits: DigitSet| digits.len() > 2 || (digits.len() == 2 && marks.puzzle().rules().side() <= 9);
-    let clear = marks.open().filter(|&(_, digits)| are_clear(digits)).count();
-    let is_listed = |digits: DigitSet| digits.len() < 2 || clear < 2;
-    let cells = marks.open().filter(|&(_, digits)| is_listed(digits)).map(|(cell, _)| Notation::R1c1.cell(cell));
-    let cells =
-        Some(cells.collect::<Vec<_>>()).filter(|it| !it.is_empty() && marks.open().any(|it| !it.1.is_empty()))?;
-    Some(format!("{STILL_OPEN} {}\n", cells.join(" ")))
+    let has_clear = marks.open().any(|(_, digits)| are_clear(digits));
+    let listed = marks.open().filter(|(_, digits)| digits.len() < 2 || !has_clear);
+    let cells: Vec<String> = listed.map(|(cell, _)| Notation::R1c1.cell(cell)).collect();
+    let has_marks = marks.open().any(|(_, digits)| !digits.is_empty());
+    (has_marks && !cells.is_empty()).then(|| format!("{STILL_OPEN} {}\n", cells.join(" ")))
 }
 
 fn style(highlights: &Highlights, marks: &Marks, cell: Cell, digit: Digit) -> Style {
@@ -66,89 +65,42 @@ fn style(highlights: &Highlights, marks: &Marks, cell: Cell, digit: Digit) -> St
     }
 }
 
-/// The borders of the boxes or regions, around the cells' texts. Border `i` comes before row or column `i`.
-struct Lines<'a> {
-    rules: &'a Rules,
-    /// Each cell's text, and its width on the screen.
-    cells: Vec<(String, usize)>,
-    widths: Vec<usize>,
-}
-
-impl Lines<'_> {
-    fn new(rules: &Rules, cells: Vec<(String, usize)>) -> Lines<'_> {
-        let side = rules.side();
-        let widest = |column| cells.iter().skip(column).step_by(side).map(|cell| cell.1).fold(1, usize::max);
-        Lines { rules, widths: (0..side).map(widest).collect(), cells }
-    }
-
-    fn draw(&self) -> String {
-        let (side, mut text) = (self.rules.side(), String::new());
-        for row in 0..=side {
-            if (0..side).any(|column| self.is_border_above(row, column)) {
-                self.border(&mut text, row);
-            }
-            if row < side {
-                self.row(&mut text, row);
-            }
-        }
-        text
-    }
-
-    fn row(&self, text: &mut String, row: usize) {
-        let side = self.rules.side();
-        for (column, (cell, width)) in self.cells[row * side..][..side].iter().enumerate() {
-            if self.has_room_before(column) {
-                *text += if self.is_border_before(row, column) { "│ " } else { "  " };
-            }
-            *text += cell;
-            text.extend(repeat_n(' ', self.widths[column] - width + 1));
-        }
-        *text += "│\n";
-    }
-
-    fn border(&self, text: &mut String, row: usize) {
-        for (column, width) in self.widths.iter().enumerate() {
-            let stroke = if self.is_border_above(row, column) { '─' } else { ' ' };
-            if self.has_room_before(column) {
-                text.extend([self.corner(row, column), stroke]);
-            }
-            text.extend(repeat_n(stroke, width + 1));
-        }
-        text.extend([self.corner(row, self.rules.side()), '\n']);
-    }
-
-    /// The character where the borders meet, above and before a cell.
-    fn corner(&self, row: usize, column: usize) -> char {
-        let arms = [
-            row > 0 && self.is_border_before(row - 1, column),
-            self.is_border_before(row, column),
-            column > 0 && self.is_border_above(row, column - 1),
-            self.is_border_above(row, column),
-        ];
-        let shape = arms.iter().fold(0, |shape, &arm| 2 * shape + usize::from(arm));
+/// The cells' texts, each with its width on the screen, inside the borders of the boxes or regions.
+fn framed(rules: &Rules, cells: &[(String, usize)]) -> String {
+    // Outside the board there is no box or region. Before row or column 0 comes one that is far outside.
+    let (side, block) = (rules.side(), |row, column| rules.cell_at(row, column).map(|cell| rules.block_of(cell)));
+    let is_border_above = |row: usize, column| block(row, column) != block(row.wrapping_sub(1), column);
+    let is_border_before = |row, column: usize| block(row, column) != block(row, column.wrapping_sub(1));
+    // The character where the borders meet, above and before a cell.
+    let corner = |row: usize, column: usize| {
+        let (up, down) = (is_border_before(row.wrapping_sub(1), column), is_border_before(row, column));
+        let (left, right) = (is_border_above(row, column.wrapping_sub(1)), is_border_above(row, column));
+        let shape = [up, down, left, right].iter().fold(0, |shape, &arm| 2 * shape + usize::from(arm));
         [' ', '─', '─', '─', '│', '┌', '┐', '┬', '│', '└', '┘', '┴', '│', '├', '┤', '┼'][shape]
-    }
-
-    /// Whether any row may have a border before this column.
-    fn has_room_before(&self, column: usize) -> bool {
-        match self.rules.boxes() {
-            Some((_, columns)) => column.is_multiple_of(columns),
-            None => true,
+    };
+    // For each column: its number, its width, and whether any row may have a border before it.
+    let columns = Vec::from_iter((0..side).map(|column| {
+        let width = cells.iter().skip(column).step_by(side).map(|cell| cell.1).fold(1, usize::max);
+        (column, width, rules.boxes().is_none_or(|(_, across)| column.is_multiple_of(across)))
+    }));
+    let mut text = String::new();
+    for row in 0..=side {
+        if (0..side).any(|column| is_border_above(row, column)) {
+            for &(column, width, has_room) in &columns {
+                let stroke = if is_border_above(row, column) { '─' } else { ' ' };
+                text.extend(has_room.then(|| corner(row, column)));
+                text.extend(repeat_n(stroke, usize::from(has_room) + width + 1));
+            }
+            text.extend([corner(row, side), '\n']);
         }
+        for (&(column, width, has_room), (cell, used)) in columns.iter().zip(&cells[row * side..]) {
+            text.extend(has_room.then(|| if is_border_before(row, column) { "│ " } else { "  " }));
+            text += cell;
+            text.extend(repeat_n(' ', width - used + 1));
+        }
+        text += if row < side { "│\n" } else { "" };
     }
-
-    fn is_border_above(&self, row: usize, column: usize) -> bool {
-        self.block(row, column) != row.checked_sub(1).and_then(|above| self.block(above, column))
-    }
-
-    fn is_border_before(&self, row: usize, column: usize) -> bool {
-        self.block(row, column) != column.checked_sub(1).and_then(|before| self.block(row, before))
-    }
-
-    /// A cell's box or region. Outside the board there is none.
-    fn block(&self, row: usize, column: usize) -> Option<usize> {
-        (row.max(column) < self.rules.side()).then(|| self.rules.block_of(Cell::at(row, column)))
-    }
+    text
 }
 
 #[cfg(test)]
@@ -183,6 +135,23 @@ cage 3 r1c1 r1c2
 └───┴───────────┘
 ";
         assert_eq!(drawn(&Marks::new(puzzle, |_| DigitSet::EMPTY)), picture);
+    }
+
+    #[test]
+    fn marks_read_back_the_same_and_a_lone_cell_of_several_marks_is_not_listed() {
+        for (word, lone) in [("4x4", 2), ("9x9", 2), ("9x9", 3), ("12x12", 2), ("12x12", 3)] {
+            let rules = crate::samples::rules(word);
+            let request = crate::Request::default().size(rules.side());
+            let puzzle = crate::generate(&request, 1, 0..1).unwrap().next().unwrap().unwrap();
+            let first = puzzle.blanks().next().unwrap();
+            let marks =
+                Marks::new(puzzle, |at| rules.digits().iter().take(if at == first { lone } else { 1 }).collect());
+            let text = drawn(&marks);
+            let mut records = crate::read::Reader::new(Box::new(text.as_bytes()), Default::default()).items();
+            assert_eq!(records.next().unwrap().unwrap().details().marks.as_deref(), Some(&marks), "{text}");
+            let is_listed = text.contains(&format!("{STILL_OPEN} {} ", Notation::R1c1.cell(first)));
+            assert_eq!(is_listed, (word, lone) == ("12x12", 2), "{text}");
+        }
     }
 
     #[test]

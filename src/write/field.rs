@@ -61,6 +61,10 @@ pub(super) enum Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
+    pub fn record(self) -> Option<&'a Record> {
+        if let Subject::Record(record) = self { Some(record) } else { None }
+    }
+
     pub fn context(self) -> &'a Context {
         match self {
             Subject::Record(record) => &record.details().context,
@@ -70,7 +74,7 @@ impl<'a> Subject<'a> {
 
     /// The rules, if they need saying and the user's own fields do not say them.
     pub fn unstated_rules(self) -> Option<&'a Rules> {
-        let Subject::Record(record) = self else { return None };
+        let record = self.record()?;
         let has_own_fields = matches!(self.context(), Context::Row(_) | Context::Object(_));
         line::rules_to_state(record).filter(|_| !has_own_fields || record.details().rules_are_apart)
     }

@@ -1,7 +1,7 @@
 //! A grid as one word, and as a line.
 
 use crate::grid::{Digit, DigitSet, Marks, Puzzle, Rules};
-use crate::record::{Record, Symbols};
+use crate::record::{Layout, Record, Symbols};
 
 /// One symbol for each cell.
 #[inline(always)]
@@ -18,6 +18,11 @@ pub(super) fn word(out: &mut Vec<u8>, puzzle: &Puzzle, symbols: Symbols, blank: 
         }
         _ => out.extend(puzzle.values().iter().map(|&value| if value == 0 { blank } else { symbols.of(value) })),
     }
+}
+
+/// The symbol that the record had for blanks.
+pub(super) fn own_blank(record: &Record) -> u8 {
+    if let Layout::Line { blank } = record.layout { blank } else { b'.' }
 }
 
 /// A place for each digit of each cell, with a dot where the digit is ruled out.

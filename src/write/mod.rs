@@ -13,11 +13,11 @@ pub(crate) use field::Value;
 pub use form::Form;
 pub(crate) use json::as_object;
 pub(crate) use line::places;
-pub(crate) use table::is_formula;
+pub(crate) use table::{is_formula, quoted};
 
 use crate::DigitSet;
 use crate::grid::{Highlights, Marks, Puzzle};
-use crate::record::{Context, Kind, Layout, Record, Symbols};
+use crate::record::{Context, Kind, Record, Symbols};
 use field::Subject;
 use table::Table;
 
@@ -56,8 +56,9 @@ pub(crate) enum NoRoom {
 }
 
 /// Gathers the bytes of answers.
+#[derive(Default)]
 pub(crate) struct Writer {
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// The form that was asked for, or else that of the first record.
     usual: Option<Form>,
     /// The form of the current record.
@@ -74,18 +75,7 @@ impl Writer {
     /// Without a form, it answers in kind.
     pub fn new(form: Option<Form>, columns: &[&'static str], has_colour: bool) -> Writer {
         let (is_in_kind, columns) = (form.is_none(), columns.to_vec());
-        Writer { bytes: Vec::new(), usual: form, form, is_in_kind, columns, table: None, has_block: false, has_colour }
-    }
-
-    /// The bytes so far.
-    #[inline]
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// Forgets the bytes so far.
-    pub fn clear(&mut self) {
-        self.bytes.clear();
+        Writer { usual: form, form, is_in_kind, columns, has_colour, ..Writer::default() }
     }
 
     /// Whether answers go beside the record's own fields.
@@ -124,9 +114,7 @@ impl Writer {
     pub fn write(&mut self, answer: Answer) {
         match answer {
             Answer::Record(record) => self.record(record, b'.'),
-            Answer::Unchanged(record) => {
-                self.record(record, if let Layout::Line { blank } = record.layout { blank } else { b'.' });
-            }
+            Answer::Unchanged(record) => self.record(record, line::own_blank(record)),
             Answer::Grid(record, grid, _) if self.has_fields() => {
                 self.fields(Subject::Record(record), &[Value::Grid(grid, self.symbols(record))]);
             }
@@ -200,16 +188,15 @@ impl Writer {
 
     /// In a form without fields, they follow the grid on one line.
     fn fields(&mut self, subject: Subject, values: &[Value]) {
-        let values = (0..self.columns.len()).map(|place| values.get(place).unwrap_or(&Value::Empty));
+        let padded = (0..self.columns.len()).map(|place| values.get(place).unwrap_or(&Value::Empty));
         match (&self.table, self.form, subject) {
-            (Some(table), Some(Form::Csv), _) => table.row(&mut self.bytes, subject, values),
+            (Some(table), Some(Form::Csv), _) => table.row(&mut self.bytes, subject, padded),
             (_, Some(Form::Jsonl), _) => {
-                json::object(&mut self.bytes, subject, self.columns.iter().copied().zip(values))
+                json::object(&mut self.bytes, subject, self.columns.iter().copied().zip(padded))
             }
-            (_, Some(Form::Annotated), Subject::Record(record)) => text::annotated(&mut self.bytes, record, values),
-            (_, _, Subject::Record(record)) => {
+            (_, form, Subject::Record(record)) => {
                 let symbols = self.symbols(record);
-                text::tabbed(&mut self.bytes, record, symbols, b'.', values);
+                text::with_answers(&mut self.bytes, record, symbols, form == Some(Form::Annotated), values);
             }
             (_, _, Subject::Damage(text, _)) => self.line(text),
         }

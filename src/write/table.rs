@@ -20,26 +20,18 @@ pub(super) struct Table {
     header: Option<Arc<Header>>,
 }
 
-/// A row's cells, and the fields that had no column.
-struct Arranged<'a> {
-    cells: Vec<Value<'a>>,
-    left_over: Vec<Field<'a>>,
-}
-
 impl Table {
     /// Writes the header of a table for records like this one.
     pub fn start(out: &mut Vec<u8>, first: Subject, columns: &[&str], keep_delimiter: bool) -> Table {
-        let header = source_row(first).map(|row| row.header.clone());
+        let (header, fields) = (source_row(first).map(|row| row.header.clone()), first.fields());
         let delimiter = header.as_ref().filter(|_| keep_delimiter).map_or(b',', |header| header.delimiter);
-        let fields = first.fields();
         let mut places: HashMap<String, Vec<usize>> = HashMap::new();
-        fields
-            .iter()
-            .enumerate()
-            .for_each(|(place, (name, _))| places.entry(name.to_string()).or_default().push(place));
-        let grid = grid_field(first).or(header.as_ref().map(|header| header.grid)).unwrap_or(0);
-        let table =
-            Table { places, width: fields.len(), grid, has_rules: first.unstated_rules().is_some(), delimiter, header };
+        for (place, (name, _)) in fields.iter().enumerate() {
+            places.entry(name.to_string()).or_default().push(place);
+        }
+        let source = first.record().and_then(|record| record.details().grid_fields.into_iter().flatten().next());
+        let (grid, width) = (source.or(header.as_ref().map(|header| header.grid)).unwrap_or(0), fields.len());
+        let table = Table { places, width, grid, has_rules: first.unstated_rules().is_some(), delimiter, header };
         if let Some(header) = &table.header {
             out.extend_from_slice(if header.has_mark { "\u{feff}".as_bytes() } else { b"" });
             out.extend(
@@ -48,11 +40,11 @@ impl Table {
         }
         match &table.header {
             Some(header) if header.delimiter == delimiter => out.extend_from_slice(&header.text),
-            Some(header) => table.cells(out, header.cells.iter().map(|name| Value::Cell(name))),
-            None => table.cells(out, fields.iter().map(|(name, _)| Value::Loose(name.as_bytes().into()))),
+            Some(header) => table.cells(out, header.cells.iter().map(|name| Value::Cell(name)).collect()),
+            None => table.cells(out, fields.iter().map(|(name, _)| Value::Loose(name.as_bytes().into())).collect()),
         }
         let ours = table.has_rules.then_some(&"rules").into_iter().chain(columns);
-        ours.for_each(|name| table.next_cell(out, &Value::Text(free_name(name, &fields))));
+        ours.for_each(|name| table.cell(out, true, &Value::Text(free_name(name, &fields))));
         out.push(b'\n');
         table
     }
@@ -61,7 +53,7 @@ impl Table {
         if self.own_row(subject).is_some() || self.bare_puzzle(subject).is_some() {
             return Ok(());
         }
-        let left_over = self.arrange(subject).left_over;
+        let left_over = self.arrange(subject).1;
         match left_over.iter().find(|field| !stays_beside_puzzle(field, subject)) {
             Some((name, _)) => Err(NoRoom::Field(name.to_string())),
             None if left_over.iter().any(|(name, _)| name != "rules") => Err(NoRoom::Note),
@@ -76,7 +68,7 @@ impl Table {
             (Some(row), _) => out.extend_from_slice(&row.text),
             (_, Some(puzzle)) => line::word(out, puzzle, Symbols::USUAL, b'.'),
             _ => {
-                let Arranged { mut cells, mut left_over } = self.arrange(subject);
+                let (mut cells, mut left_over) = self.arrange(subject);
                 left_over.retain(|field| stays_beside_puzzle(field, subject));
                 if self.has_rules {
                     rules = rules.or(left_over.extract_if(.., |(name, _)| name == "rules").next().map(|field| field.1));
@@ -85,13 +77,13 @@ impl Table {
                     let parts = [&cells[self.grid]].into_iter().chain(left_over.iter().map(|field| &field.1));
                     cells[self.grid] = Value::Loose(parts.map(Value::to_bytes).collect::<Vec<_>>().join(&b' ').into());
                 }
-                self.cells(out, cells.into_iter());
+                self.cells(out, cells);
             }
         }
         if self.has_rules {
-            self.next_cell(out, &rules.unwrap_or(Value::Empty));
+            self.cell(out, true, &rules.unwrap_or(Value::Empty));
         }
-        answers.for_each(|answer| self.next_cell(out, answer));
+        answers.for_each(|answer| self.cell(out, true, answer));
         out.push(b'\n');
     }
 
@@ -105,13 +97,13 @@ impl Table {
 
     /// The puzzle of a record that has nothing else, if the table has no other column of the user's.
     fn bare_puzzle<'a>(&self, subject: Subject<'a>) -> Option<&'a Puzzle> {
-        let Subject::Record(record) = subject else { return None };
+        let record = subject.record()?;
         let has_room = self.has_rules || record.puzzle.special_rules().is_none();
         (self.width == 1 && record.details.is_none() && has_room).then_some(&record.puzzle)
     }
 
-    /// Puts each of the subject's fields in the next free column of its name.
-    fn arrange<'a>(&self, subject: Subject<'a>) -> Arranged<'a> {
+    /// Puts each of the subject's fields in the next free column of its name. It gives the cells, and what is left over.
+    fn arrange<'a>(&self, subject: Subject<'a>) -> (Vec<Value<'a>>, Vec<Field<'a>>) {
         let mut fields = subject.fields();
         if let Some(rules) = subject.unstated_rules().filter(|_| !self.has_rules) {
             fields.retain(|(name, value)| name != "rules" || !value.to_bytes().is_empty());
@@ -132,39 +124,33 @@ impl Table {
                 _ => left_over.push((name, value)),
             }
         }
-        Arranged { cells, left_over }
+        (cells, left_over)
     }
 
-    fn cells<'a>(&self, out: &mut Vec<u8>, mut values: impl Iterator<Item = Value<'a>>) {
-        self.cell(out, &values.next().unwrap_or(Value::Empty));
-        values.for_each(|value| self.next_cell(out, &value));
+    fn cells(&self, out: &mut Vec<u8>, values: Vec<Value>) {
+        values.iter().enumerate().for_each(|(place, value)| self.cell(out, place > 0, value));
     }
 
-    fn next_cell(&self, out: &mut Vec<u8>, value: &Value) {
-        out.push(self.delimiter);
-        self.cell(out, value);
-    }
-
-    fn cell(&self, out: &mut Vec<u8>, value: &Value) {
-        match value {
-            Value::Grid(puzzle, symbols) => line::word(out, puzzle, *symbols, b'.'),
-            Value::Loose(_) | Value::Json(_) if needs_defusing(&value.to_bytes()) => {
-                self.quoted(out, &[b"'", &value.to_bytes()[..]].concat());
-            }
-            _ => self.quoted(out, &value.to_bytes()),
+    fn cell(&self, out: &mut Vec<u8>, follows_another: bool, value: &Value) {
+        out.extend(follows_another.then_some(self.delimiter));
+        if let Value::Grid(puzzle, symbols) = value {
+            return line::word(out, puzzle, *symbols, b'.');
         }
-    }
-
-    fn quoted(&self, out: &mut Vec<u8>, bytes: &[u8]) {
-        if !bytes.iter().any(|byte| [b'"', b'\n', b'\r', self.delimiter].contains(byte)) {
-            return out.extend_from_slice(bytes);
+        let mut bytes = value.to_bytes();
+        if matches!(value, Value::Loose(_) | Value::Json(_)) && needs_defusing(&bytes) {
+            bytes.to_mut().insert(0, b'\'');
         }
-        let start = out.len() + 1;
-        out.resize(start + 2 * bytes.len() + 1, b'"');
-        let (_, _, written) = csv_core::quote(bytes, &mut out[start..], b'"', b'\\', true);
-        out.truncate(start + written);
-        out.push(b'"');
+        let needs_quotes = bytes.iter().any(|byte| [b'"', b'\n', b'\r', self.delimiter].contains(byte));
+        out.extend_from_slice(&if needs_quotes { quoted(&bytes).into() } else { bytes });
     }
+}
+
+/// A cell in quotes, with those that it holds doubled.
+pub(crate) fn quoted(cell: &[u8]) -> Vec<u8> {
+    let mut quoted = vec![b'"'; 2 * cell.len() + 2];
+    let (.., written) = csv_core::quote(cell, &mut quoted[1..], b'"', b'\\', true);
+    quoted.truncate(written + 2);
+    quoted
 }
 
 /// What may stand beside a grid on a line does so in its cell, if the table has no column for it. That reads back.
@@ -191,10 +177,4 @@ pub(crate) fn is_formula(text: &[u8]) -> bool {
 
 fn source_row(subject: Subject<'_>) -> Option<&Row> {
     if let Context::Row(row) = subject.context() { Some(row) } else { None }
-}
-
-/// The place of the field that the subject's grid came from.
-fn grid_field(subject: Subject) -> Option<usize> {
-    let Subject::Record(record) = subject else { return None };
-    record.details().grid_fields.into_iter().flatten().next()
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::record::Layout;
 use crate::samples::{PUZZLE, grid, puzzle};
 
 fn written(form: Form, has_colour: bool, puzzles: &[Puzzle]) -> String {
@@ -8,7 +9,7 @@ fn written(form: Form, has_colour: bool, puzzles: &[Puzzle]) -> String {
         writer.admit(&record).unwrap();
         writer.write(Answer::Record(&record));
     }
-    String::from_utf8(writer.bytes().to_vec()).unwrap()
+    String::from_utf8(writer.bytes).unwrap()
 }
 
 #[test]

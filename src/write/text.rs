@@ -3,19 +3,14 @@
 use super::field::Value;
 use super::line;
 use crate::grid::{Marks, Puzzle};
-use crate::record::{Context, Kind, Layout, Record, Symbols};
+use crate::record::{Context, Kind, Record, Symbols};
 
-/// The word for the rules on a line of its own, unless the size says it all.
+/// The assignment's format, under the word for the rules unless the size says it all.
 #[inline]
-fn rules_above(out: &mut Vec<u8>, puzzle: &Puzzle) {
+pub(super) fn assignment(out: &mut Vec<u8>, puzzle: &Puzzle, kind: Kind) {
     if let Some(rules) = puzzle.special_rules() {
         out.extend_from_slice(format!("{rules}\n").as_bytes());
     }
-}
-
-#[inline]
-pub(super) fn assignment(out: &mut Vec<u8>, puzzle: &Puzzle, kind: Kind) {
-    rules_above(out, puzzle);
     out.extend_from_slice(&[b'0' + kind as u8, b'\n']);
     rows(out, puzzle, b'0');
 }
@@ -75,37 +70,23 @@ pub(super) fn candidates(out: &mut Vec<u8>, marks: &Marks) {
     }
 }
 
-/// The user's own line, with the answers added before its comment.
-pub(super) fn annotated<'a>(out: &mut Vec<u8>, record: &Record, answers: impl Iterator<Item = &'a Value<'a>>) {
-    let Context::Line(own) = &record.details().context else {
-        let blank = if let Layout::Line { blank } = record.layout { blank } else { b'.' };
-        return tabbed(out, record, record.symbols, blank, answers);
+/// A line of the record and the answers. `in_kind`, that is the user's own line, and they go before its comment.
+pub(super) fn with_answers(out: &mut Vec<u8>, record: &Record, symbols: Symbols, in_kind: bool, answers: &[Value]) {
+    let (delimiter, rest) = match &record.details().context {
+        Context::Line(own) if in_kind => {
+            out.extend_from_slice(&own.text[..own.end]);
+            line::rules(out, line::rules_to_state(record).filter(|_| record.details().rules_are_apart), own.delimiter);
+            (own.delimiter, &own.text[own.end..])
+        }
+        _ => {
+            line::record(out, record, symbols, if in_kind { line::own_blank(record) } else { b'.' }, b'\t');
+            (b'\t', &[][..])
+        }
     };
-    out.extend_from_slice(&own.text[..own.end]);
-    if record.details().rules_are_apart {
-        line::rules(out, line::rules_to_state(record), own.delimiter);
-    }
-    add(out, own.delimiter, answers);
-    out.extend_from_slice(&own.text[own.end..]);
-    out.push(b'\n');
-}
-
-/// A line of the grid and the answers, with tabs between.
-pub(super) fn tabbed<'a>(
-    out: &mut Vec<u8>,
-    record: &Record,
-    symbols: Symbols,
-    blank: u8,
-    answers: impl Iterator<Item = &'a Value<'a>>,
-) {
-    line::record(out, record, symbols, blank, b'\t');
-    add(out, b'\t', answers);
-    out.push(b'\n');
-}
-
-fn add<'a>(out: &mut Vec<u8>, delimiter: u8, answers: impl Iterator<Item = &'a Value<'a>>) {
-    for answer in answers.filter(|&answer| *answer != Value::Empty) {
+    for answer in answers.iter().filter(|answer| !matches!(answer, Value::Empty)) {
         out.push(delimiter);
         out.extend_from_slice(&answer.to_bytes());
     }
+    out.extend_from_slice(rest);
+    out.push(b'\n');
 }

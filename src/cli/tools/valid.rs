@@ -12,7 +12,7 @@ use crate::cli::status::Exit;
 use crate::cli::{Tool, job};
 use crate::grid::{Notation, Rules};
 use crate::read::Settings;
-use crate::verdict::{Handouts, MOST_IN_ANY_ORDER};
+use crate::verdict::{Handouts, Key, MOST_IN_ANY_ORDER};
 use crate::write::{Answer, Form};
 use bpaf::{Parser, construct};
 use judge::Judge;
@@ -76,19 +76,15 @@ fn options() -> impl Parser<Options> {
 
 impl Options {
     fn conflict(&self) -> Option<&'static str> {
-        let is_proper = self.question == Question::Proper;
-        let conflicts = [
-            (
-                is_proper && self.against.is_some(),
-                "--proper judges puzzles and --against judges answers; give one of them",
-            ),
-            (is_proper && self.score, "--proper judges puzzles and --score marks answers; give one of them"),
-            (is_proper && self.extract, "--proper judges puzzles and --extract finds answers; give one of them"),
-            (self.use_marks && !is_proper, "--use-marks goes with --proper"),
-            (self.any_order && self.against.is_none(), "--any-order needs --against, with the puzzles"),
-            (self.tally && self.to.is_some(), "--tally ends the plain lines, and cannot go with --to"),
-        ];
-        conflicts.into_iter().find_map(|(holds, message)| holds.then_some(message))
+        Some(match (self.question == Question::Proper, self.against.is_some()) {
+            (true, true) => "--proper judges puzzles and --against judges answers; give one of them",
+            (true, _) if self.score => "--proper judges puzzles and --score marks answers; give one of them",
+            (true, _) if self.extract => "--proper judges puzzles and --extract finds answers; give one of them",
+            (false, _) if self.use_marks => "--use-marks goes with --proper",
+            (_, false) if self.any_order => "--any-order needs --against, with the puzzles",
+            _ if self.tally && self.to.is_some() => "--tally ends the plain lines, and cannot go with --to",
+            _ => return None,
+        })
     }
 
     fn judge(&self) -> Result<Judge, String> {
@@ -114,7 +110,7 @@ impl Options {
             pairing: Pairing::new(&handouts, any_order, io.named_files()),
             handouts,
             handout_marks,
-            key: None,
+            key: Key::default(),
             searches_left: 1000,
             sheet: Sheet::new(columns, quiet),
         })
@@ -122,7 +118,7 @@ impl Options {
 
     fn settings(&self, judge: &Judge) -> Settings {
         // Some sides have no rules but a jigsaw's. Those of the first handout then serve to read any answer.
-        let first = judge.handouts.all().first().map(|first| first.rules());
+        let first = judge.handouts.puzzles.first().map(|first| first.rules());
         let assumed = first.map(|rules| Rules::plain(rules.side()).unwrap_or(rules).clone());
         let Options { extract, use_marks, question, .. } = *self;
         Settings { with_solutions: question != Question::Proper, extract, use_marks, assumed, ..self.io.settings() }

@@ -63,7 +63,7 @@ fn written(records: &[Record], form: Form) -> String {
         writer.admit(record).unwrap();
         writer.write(Answer::Record(record));
     }
-    String::from_utf8(writer.bytes().to_vec()).unwrap()
+    String::from_utf8(writer.bytes).unwrap()
 }
 
 /// Each record's puzzle, and its marks if they are clues; or the first error.

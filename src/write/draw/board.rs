@@ -1,9 +1,9 @@
 //! One board under any rules: its clues, lines and digits.
 
-use super::canvas::{Align, BLACK, Canvas, Colour, HAIRLINE, Paint, Point, SMALL_PRINT, Type, WHITE, at};
-use super::outline::{borders, scattered};
+use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, SMALL_PRINT, Type, WHITE, at};
+use super::outline::{outline, scattered};
 use super::shapes::{has_outlines, margin, shaded};
-use crate::grid::{Cell, Puzzle, Rules, Shape};
+use crate::grid::{Cell, HouseKind, Puzzle, Rules, Shape};
 
 /// The most that a cage's sum or a region's letter may take of a cell's side.
 pub(super) const SMALL_SHARE: f32 = 1.0 / 3.0;
@@ -26,14 +26,9 @@ pub(super) struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// The puzzle's clues in bold, and the rest of `filled` in lighter type.
-    pub fn draw(self, canvas: &mut dyn Canvas, puzzle: &Puzzle, filled: &Puzzle) {
-        self.draw_empty(canvas, |_| WHITE, self.small_type(0.28));
-        self.draw_digits(canvas, puzzle, filled);
-    }
-
-    /// All that shows the rules, with each cell in a colour of the caller's, and sums of this size.
-    pub fn draw_empty(self, canvas: &mut dyn Canvas, tint: impl Fn(Cell) -> Colour, sum_size: f32) {
+    /// All that shows the rules, with each cell in a colour of the caller's, and sums of this size. Then the puzzle's
+    /// clues in bold, and the rest of `filled` in lighter type.
+    pub fn draw(self, canvas: &mut dyn Canvas, [puzzle, filled]: [&Puzzle; 2], tint: &dyn Fn(Cell) -> Ink, sums: f32) {
         let rules = self.rules;
         let ground = |cell| shaded(tint(cell), rules, cell);
         for cell in rules.cells().filter(|&cell| ground(cell) != WHITE) {
@@ -41,17 +36,18 @@ impl Board<'_> {
             canvas.rectangle(from, to, Paint::Fill(ground(cell)));
         }
         self.shapes(canvas, rules.picture());
-        self.outlines(canvas, ground, Type::plain(sum_size, Align::Left));
+        self.outlines(canvas, ground, Type::plain(sums, Align::Left));
         self.lines(canvas);
         for shape in rules.picture() {
             if let Shape::OnTop(shapes) = shape {
                 self.shapes(canvas, shapes);
             }
         }
-        self.scattered_regions(canvas);
-    }
-
-    pub fn draw_digits(self, canvas: &mut dyn Canvas, puzzle: &Puzzle, filled: &Puzzle) {
+        // Borders cannot show that several pieces are one region, so those share a capital.
+        for (firsts, letter) in scattered(rules).into_iter().zip('A'..) {
+            let style = Type::plain(self.small_type(0.2), Align::Right);
+            firsts.into_iter().for_each(|cell| style.centre(canvas, self.within(cell, 0.93, 0.19), letter));
+        }
         let plain = Type::plain(digit_size(self.rules) * self.cell(), Align::Centre);
         let down = if has_outlines(self.rules) { 0.56 } else { 0.5 };
         for (cell, digit) in filled.givens() {
@@ -65,7 +61,7 @@ impl Board<'_> {
     }
 
     /// The size of type that has this share of a cell's side, or more in a small cell, so that presses accept it.
-    fn small_type(self, share: f32) -> f32 {
+    pub fn small_type(self, share: f32) -> f32 {
         (share * self.cell()).max(SMALL_PRINT.min(SMALL_SHARE * self.cell()))
     }
 
@@ -88,25 +84,13 @@ impl Board<'_> {
         (0.08 * self.width / self.rules.side() as f32).clamp(1.8, 3.6) * if is_bare_jigsaw { 1.35 } else { 1.0 }
     }
 
-    fn light(self) -> f32 {
-        (self.cell() / 45.0).clamp(HAIRLINE, 1.0)
-    }
-
     fn lines(self, canvas: &mut dyn Canvas) {
         let (end, placed) = (self.rules.side() as f32, |line: [Point; 2]| line.map(|point| self.place(point)));
         let both_ways = |line: f32| [[at(line, 0.0), at(line, end)], [at(0.0, line), at(end, line)]];
         let all = (1..self.rules.side()).flat_map(|line| both_ways(line as f32));
-        canvas.lines(all.map(placed), Paint::Stroke(BLACK, self.light()));
-        let heavy = Paint::Stroke(BLACK, self.heavy());
-        canvas.lines(borders(self.rules).into_iter().map(placed), heavy);
-        canvas.rectangle(self.place(at(0.0, 0.0)), self.place(at(end, end)), heavy);
-    }
-
-    /// Borders cannot show that several pieces are one region, so those share a capital.
-    fn scattered_regions(self, canvas: &mut dyn Canvas) {
-        for (firsts, letter) in scattered(self.rules).into_iter().zip('A'..) {
-            let style = Type::plain(self.small_type(0.2), Align::Right);
-            firsts.into_iter().for_each(|cell| style.centre(canvas, self.within(cell, 0.93, 0.19), letter));
-        }
+        canvas.lines(all.map(placed), Paint::Stroke(BLACK, (self.cell() / 45.0).clamp(HAIRLINE, 1.0)));
+        let blocks = self.rules.houses().filter(|(house, _)| matches!(house.kind, HouseKind::Box | HouseKind::Region));
+        let borders = blocks.flat_map(|(_, cells)| outline(cells, 0.0));
+        canvas.lines(borders.map(placed), Paint::Stroke(BLACK, self.heavy()));
     }
 }

@@ -49,7 +49,7 @@ impl Booklet {
             return Err(format!("--per-page names {name:?}, but no section has that name"));
         }
         let plan = self.plan(entries)?;
-        let mut document = Document::new(plan.frame.paper, out).in_black();
+        let mut document = Document::new(plan.frame.paper, true, out);
         self.draw(&mut document, &plan);
         let mut bookmarks = Vec::from_iter(self.has_contents.then_some(("Contents", self.first_page() + 1)));
         if self.has_contents || has_sections(entries) {

@@ -1,6 +1,7 @@
 //! What a drawing is made of: paths and lines of text, on a surface that knows its own file format.
 
 use super::font::Fonts;
+pub(super) use crate::grid::Ink;
 
 /// Takes a file's bytes, a piece at a time as they are drawn.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(&[u8]);
@@ -27,13 +28,9 @@ impl Point {
     }
 }
 
-/// As `0xRRGGBB`.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) struct Colour(pub u32);
-
-pub(super) const BLACK: Colour = Colour(0x000000);
-pub(super) const GREY: Colour = Colour(0x444444);
-pub(super) const WHITE: Colour = Colour(0xffffff);
+pub(super) const BLACK: Ink = Ink(0x000000);
+pub(super) const GREY: Ink = Ink(0x444444);
+pub(super) const WHITE: Ink = Ink(0xffffff);
 
 #[derive(Clone, Copy)]
 pub(super) enum Segment {
@@ -46,11 +43,11 @@ pub(super) enum Segment {
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum Paint {
-    Fill(Colour),
+    Fill(Ink),
     /// A line of this width. Its ends are square, and reach half that width past their points.
-    Stroke(Colour, f32),
+    Stroke(Ink, f32),
     /// The same in dashes, one to each such length. A line starts in the middle of a dash.
-    Dashed(Colour, f32, f32),
+    Dashed(Ink, f32, f32),
 }
 
 impl Paint {
@@ -74,7 +71,7 @@ pub(super) enum Align {
 pub(super) struct Type {
     pub size: f32,
     pub bold: bool,
-    pub colour: Colour,
+    pub colour: Ink,
     pub align: Align,
     pub fonts: Fonts,
 }
@@ -88,7 +85,7 @@ impl Type {
         Type { bold: true, ..Type::plain(size, align) }
     }
 
-    pub const fn coloured(self, colour: Colour) -> Type {
+    pub const fn coloured(self, colour: Ink) -> Type {
         Type { colour, ..self }
     }
 
@@ -118,7 +115,7 @@ impl dyn Canvas + '_ {
         self.path(&[Segment::Move(from), right, far, below, Segment::Close], paint);
     }
 
-    pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+    pub fn disc(&mut self, centre: Point, radius: f32, colour: Ink) {
         // With its control points this far along the tangents, a curve is very nearly a quarter circle.
         const PULL: f32 = 0.5523;
         let quarter = |(x, y): (f32, f32)| {

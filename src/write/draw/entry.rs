@@ -1,11 +1,10 @@
 //! One puzzle of a collection, under its label.
 
 use super::board::Board;
-use super::canvas::{Align, Canvas, Point, Type};
+use super::canvas::{Align, BLACK, Canvas, Point, Type, WHITE};
 use super::font::Fonts;
-use super::marks::draw_sukaku;
 use super::text::draw_ends;
-use crate::grid::{Clue, Marks, Puzzle};
+use crate::grid::{Clue, Highlights, Marks, Puzzle};
 
 /// A text that a puzzle does not have is empty.
 pub(crate) struct Entry {
@@ -84,10 +83,12 @@ impl Entry {
     }
 
     pub(super) fn draw(&self, canvas: &mut dyn Canvas, part: Part, board: Board) {
-        match (part, &self.marks, &self.answer) {
-            (Part::Answers, _, Some(answer)) => board.draw(canvas, &self.puzzle, answer),
-            (_, Some(marks), _) => draw_sukaku(canvas, board, marks),
-            _ => board.draw(canvas, &self.puzzle, &self.puzzle),
+        let filled = self.answer.as_ref().filter(|_| part == Part::Answers);
+        match self.marks.as_ref().filter(|_| filled.is_none()) {
+            Some(marks) => board.draw_marked(canvas, marks, &Highlights::default(), BLACK),
+            None => {
+                board.draw(canvas, [&self.puzzle, filled.unwrap_or(&self.puzzle)], &|_| WHITE, board.small_type(0.28))
+            }
         }
     }
 

@@ -1,14 +1,14 @@
 //! A board with a player's pencil marks, and a step pointed out on it.
 
 use super::board::Board;
-use super::canvas::{Align, BLACK, Canvas, Colour, GREY, HAIRLINE, Paint, Point, Segment, Type, WHITE, at};
+use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, Segment, Type, WHITE, at};
 use super::shapes::has_outlines;
 use crate::grid::{Arrow, Cell, Highlights, Marks, Role, Rules, Spot};
 
-const HOUSE: Colour = Colour(0xdfeafa);
-const PATTERN: Colour = Colour(0xfff1b8);
-const WRONG: Colour = Colour(0xffc9c2);
-const ARROW: Colour = Colour(0x5b3fa8);
+const HOUSE: Ink = Ink(0xdfeafa);
+const PATTERN: Ink = Ink(0xfff1b8);
+const WRONG: Ink = Ink(0xffc9c2);
+const ARROW: Ink = Ink(0x5b3fa8);
 
 /// The size of a cage's sum above marks, as a share of a cell's side.
 const SUM_SIZE: f32 = 0.21;
@@ -37,45 +37,21 @@ impl Keypad {
     }
 }
 
-/// Draws a puzzle whose marks are its clues.
-pub(super) fn draw_sukaku(canvas: &mut dyn Canvas, board: Board, marks: &Marks) {
-    board.draw_empty(canvas, |_| WHITE, SUM_SIZE * board.cell());
-    board.draw_digits(canvas, marks.puzzle(), marks.puzzle());
-    let pencil = Pencil { board, keypad: Keypad::new(board.rules) };
-    let style = Type::plain(pencil.keypad.type_size * board.cell(), Align::Centre);
-    for (cell, digits) in marks.open() {
-        digits.iter().for_each(|digit| style.centre(canvas, pencil.spot((cell, digit)), digit));
-    }
-}
-
-/// Draws the board with its marks and highlights. Rows and columns are numbered from `first`, outside the board and
-/// within `ruler` of it.
-pub(super) fn draw_marked(
-    canvas: &mut dyn Canvas,
-    board: Board,
-    marks: &Marks,
-    highlights: &Highlights,
-    (first, ruler): (usize, f32),
-) {
-    let rules = board.rules;
-    let tint = |cell: Cell| match () {
-        () if highlights.wrong.contains(&cell) => WRONG,
-        () if highlights.cells.contains(&cell) => PATTERN,
-        () if highlights.houses.iter().any(|&house| rules.cells_of(house).contains(&cell)) => HOUSE,
-        () => WHITE,
-    };
-    board.draw_empty(canvas, tint, SUM_SIZE * board.cell());
-    board.draw_digits(canvas, marks.puzzle(), marks.puzzle());
-    let number = Type::plain(0.6 * ruler, Align::Centre).coloured(GREY);
-    for line in 0..rules.side() {
-        let middle = board.within(Cell::at(line, line), 0.5, 0.5);
-        number.centre(canvas, at(middle.x, board.corner.y - 0.5 * ruler), line + first);
-        number.centre(canvas, at(board.corner.x - 0.55 * ruler, middle.y), line + first);
-    }
-    let pencil = Pencil { board, keypad: Keypad::new(rules) };
-    highlights.arrows.iter().for_each(|arrow| pencil.arrow(canvas, arrow));
-    for spot in rules.cells().flat_map(|cell| marks.get(cell).iter().map(move |digit| (cell, digit))) {
-        pencil.mark(canvas, spot, highlights.role(spot));
+impl Board<'_> {
+    /// Draws the board with its highlights, and with the marks that have no role in this ink.
+    pub(super) fn draw_marked(self, canvas: &mut dyn Canvas, marks: &Marks, highlights: &Highlights, ink: Ink) {
+        let tint = |cell: Cell| match () {
+            () if highlights.wrong.contains(&cell) => WRONG,
+            () if highlights.cells.contains(&cell) => PATTERN,
+            () if highlights.houses.iter().any(|&house| self.rules.cells_of(house).contains(&cell)) => HOUSE,
+            () => WHITE,
+        };
+        self.draw(canvas, [marks.puzzle(); 2], &tint, SUM_SIZE * self.cell());
+        let pencil = Pencil { board: self, keypad: Keypad::new(self.rules) };
+        highlights.arrows.iter().for_each(|arrow| pencil.arrow(canvas, arrow));
+        for spot in marks.open().flat_map(|(cell, digits)| digits.iter().map(move |digit| (cell, digit))) {
+            pencil.mark(canvas, spot, highlights.role(spot), ink);
+        }
     }
 }
 
@@ -97,22 +73,22 @@ impl Pencil<'_> {
         self.board.within(cell, corner.x + (column + 0.5) * key.x, corner.y + (row + 0.5) * key.y)
     }
 
-    fn mark(&self, canvas: &mut dyn Canvas, spot: Spot, role: Option<Role>) {
+    fn mark(&self, canvas: &mut dyn Canvas, spot: Spot, role: Option<Role>, ink: Ink) {
         let (centre, radius, size) = (self.spot(spot), self.radius(), self.keypad.type_size * self.board.cell());
         let Some(role) = role else {
-            return Type::plain(size, Align::Centre).coloured(GREY).centre(canvas, centre, spot.1);
+            return Type::plain(size, Align::Centre).coloured(ink).centre(canvas, centre, spot.1);
         };
         let (disc, ink) = match role {
-            Role::Off => (Colour(0xffc266), BLACK),
-            Role::On => (Colour(0x1f66c1), WHITE),
-            Role::Removed => (Colour(0xffb3ab), Colour(0x8f0000)),
-            Role::Placed => (Colour(0x12843c), WHITE),
+            Role::Off => (Ink(0xffc266), BLACK),
+            Role::On => (Ink(0x1f66c1), WHITE),
+            Role::Removed => (Ink(0xffb3ab), Ink(0x8f0000)),
+            Role::Placed => (Ink(0x12843c), WHITE),
         };
         canvas.disc(centre, radius, disc);
         if role == Role::Removed {
             // Struck out, so that it does not depend on colour.
             let ends = [-0.85, 0.85].map(|share| centre.moved(share * radius, -share * radius));
-            canvas.lines([ends], Paint::Stroke(Colour(0xe5372b), (radius / 7.0).max(HAIRLINE)));
+            canvas.lines([ends], Paint::Stroke(Ink(0xe5372b), (radius / 7.0).max(HAIRLINE)));
         }
         let size = if spot.1.get() > 9 { size.min(1.35 * radius) } else { size };
         Type::bold(size, Align::Centre).coloured(ink).centre(canvas, centre, spot.1);

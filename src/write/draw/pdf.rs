@@ -1,6 +1,6 @@
 //! A canvas that becomes a PDF, page by page. It has no date or random number in it, so it repeats exactly.
 
-use super::canvas::{Align, Canvas, Colour, Pages, Paint, Point, Segment, Sink, Type, rounded};
+use super::canvas::{Canvas, Ink, Pages, Paint, Point, Segment, Sink, Type, rounded};
 use super::glyphs::Glyph;
 use super::objects::Objects;
 use super::subset::Subset;
@@ -17,7 +17,7 @@ pub(super) struct Document<'a> {
     pages: Vec<Ref>,
     content: Content,
     fonts: Vec<Subset>,
-    /// Whether colours become greys.
+    /// Whether colours become greys, for a press that has only black ink.
     is_black: bool,
 }
 
@@ -35,15 +35,10 @@ impl Pages for Document<'_> {
 }
 
 impl<'a> Document<'a> {
-    pub fn new(size: Point, out: Sink<'a>) -> Document<'a> {
+    pub fn new(size: Point, is_black: bool, out: Sink<'a>) -> Document<'a> {
         let mut objects = Objects::new(out);
         let (page_tree, resources, content) = (objects.reserve(), objects.reserve(), Content::new());
-        Document { objects, page_tree, resources, size, pages: Vec::new(), content, fonts: Vec::new(), is_black: false }
-    }
-
-    /// The same, for a press that has only black ink.
-    pub fn in_black(self) -> Document<'a> {
-        Document { is_black: true, ..self }
+        Document { objects, page_tree, resources, size, pages: Vec::new(), content, fonts: Vec::new(), is_black }
     }
 
     /// Ends the file. A viewer will show this title, count the pages from `first_page`, and list the bookmarks, each
@@ -77,13 +72,8 @@ impl<'a> Document<'a> {
         objects.finish(catalog, info);
     }
 
-    /// A PDF measures upwards, from the bottom of the page.
-    fn place(&self, point: Point) -> (f32, f32) {
-        (rounded(point.x), rounded(self.size.y - point.y))
-    }
-
     /// Sets the colour for what is filled, or for lines. Greys are black ink alone, so that they print sharp.
-    fn colour(&mut self, Colour(colour): Colour, fill: bool) {
+    fn colour(&mut self, Ink(colour): Ink, fill: bool) {
         let [_, red, green, blue] = colour.to_be_bytes().map(|byte| rounded(f32::from(byte) / 255.0));
         let grey = rounded(0.3 * red + 0.59 * green + 0.11 * blue);
         // Presses ask for at least a tenth of black in a grey.
@@ -111,7 +101,8 @@ impl<'a> Document<'a> {
         }
         for glyph in glyphs {
             let number = self.fonts[place].take(glyph.id, if is_several { "" } else { letter });
-            let (x, y) = self.place(pen.moved(size * glyph.offset.x, -size * glyph.offset.y));
+            let at = pen.moved(size * glyph.offset.x, -size * glyph.offset.y);
+            let (x, y) = (rounded(at.x), rounded(self.size.y - at.y));
             self.content.begin_text().set_font(Name(font_name(place).as_bytes()), rounded(size));
             self.content.next_line(x, y).show(Str(&number.to_be_bytes())).end_text();
             pen.x += size * glyph.advance;
@@ -148,47 +139,32 @@ fn write_bookmarks(objects: &mut Objects, bookmarks: &[(&str, Ref)]) -> Option<R
 
 impl Canvas for Document<'_> {
     fn path(&mut self, segments: &[Segment], paint: Paint) {
-        match paint {
-            Paint::Fill(colour) => self.colour(colour, true),
-            Paint::Stroke(colour, width) | Paint::Dashed(colour, width, _) => {
-                self.colour(colour, false);
-                let phase = paint.dashes().map_or(0.0, |[dash, _]| rounded(dash / 2.0));
-                self.content.set_line_width(rounded(width)).set_line_cap(LineCapStyle::ProjectingSquareCap);
-                self.content.set_dash_pattern(paint.dashes().into_iter().flatten(), phase);
-            }
+        if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) = paint {
+            let phase = paint.dashes().map_or(0.0, |[dash, _]| rounded(dash / 2.0));
+            self.content.set_line_width(rounded(width)).set_line_cap(LineCapStyle::ProjectingSquareCap);
+            self.content.set_dash_pattern(paint.dashes().into_iter().flatten(), phase);
         }
+        let (Paint::Fill(colour) | Paint::Stroke(colour, _) | Paint::Dashed(colour, ..)) = paint;
+        let (is_filled, height) = (paint == Paint::Fill(colour), self.size.y);
+        self.colour(colour, is_filled);
+        // A PDF measures upwards, from the bottom of the page.
+        let (x, y) = (|point: Point| rounded(point.x), |point: Point| rounded(height - point.y));
         for &segment in segments {
             match segment {
-                Segment::Move(to) | Segment::Line(to) => {
-                    let (x, y) = self.place(to);
-                    if matches!(segment, Segment::Move(_)) {
-                        self.content.move_to(x, y)
-                    } else {
-                        self.content.line_to(x, y)
-                    }
-                }
-                Segment::Curve(points) => {
-                    let [first, second, to] = points.map(|point| self.place(point));
-                    self.content.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1)
-                }
+                Segment::Move(to) => self.content.move_to(x(to), y(to)),
+                Segment::Line(to) => self.content.line_to(x(to), y(to)),
+                Segment::Curve([a, b, to]) => self.content.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
                 Segment::Close => self.content.close_path(),
             };
         }
-        if matches!(paint, Paint::Fill(_)) {
-            self.content.fill_nonzero()
-        } else {
-            self.content.stroke()
-        };
+        let end = if is_filled { Content::fill_nonzero } else { Content::stroke };
+        end(&mut self.content);
     }
 
     fn text(&mut self, at: Point, style: Type, text: &str) {
         let glyphs = style.glyphs(text);
         let width = style.size * glyphs.iter().map(|glyph| glyph.advance).sum::<f32>();
-        let mut pen = match style.align {
-            Align::Left => at,
-            Align::Centre => at.moved(-width / 2.0, 0.0),
-            Align::Right => at.moved(-width, 0.0),
-        };
+        let mut pen = at.moved(-width * [0.0, 0.5, 1.0][style.align as usize], 0.0);
         self.colour(style.colour, true);
         for letter in glyphs.chunk_by(|a, b| a.source == b.source) {
             pen = self.letter(letter, &text[letter[0].source.clone()], style.size, pen);

@@ -1,10 +1,10 @@
 //! The shapes that the clues are drawn with.
 
 use super::board::Board;
-use super::canvas::{Align, BLACK, Canvas, Colour, HAIRLINE, Paint, Point, Segment, Type, at};
+use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, Segment, Type, at};
 use super::font::CAP_HEIGHT;
 use super::outline::{outline, pieces};
-use crate::grid::{Cell, Ink, Rules, Shape};
+use crate::grid::{Cell, Rules, Shape};
 
 /// How far inside its cells an outline runs, as a share of a cell's side. With dashes twice this far apart, each corner
 /// gets one.
@@ -23,11 +23,11 @@ pub(super) fn margin(rules: &Rules) -> f32 {
 }
 
 /// A cell's colour, darker by a seventh for each shade that it is in, up to three.
-pub(super) fn shaded(Colour(colour): Colour, rules: &Rules, cell: Cell) -> Colour {
+pub(super) fn shaded(Ink(colour): Ink, rules: &Rules, cell: Cell) -> Ink {
     let shades = rules.picture().iter().filter(|shape| matches!(shape, Shape::Shade(cells) if cells.contains(&cell)));
     let layers = shades.take(3).count() as u32;
     let darker = |level: u8| (u32::from(level) * (7 - layers) / 7) as u8;
-    Colour(u32::from_be_bytes(colour.to_be_bytes().map(darker)))
+    Ink(u32::from_be_bytes(colour.to_be_bytes().map(darker)))
 }
 
 impl Board<'_> {
@@ -36,17 +36,13 @@ impl Board<'_> {
         let (cell, place) = (self.cell(), |&[x, y]: &[f32; 2]| self.place(at(x, y)));
         for shape in shapes {
             match *shape {
-                Shape::Line { ref points, width, ink: Ink(colour) } => {
-                    round_line(
-                        canvas,
-                        &points.iter().map(place).collect::<Vec<_>>(),
-                        (width * cell).max(HAIRLINE),
-                        Colour(colour),
-                    );
+                Shape::Line { ref points, width, ink } => {
+                    let points: Vec<Point> = points.iter().map(place).collect();
+                    round_line(canvas, &points, (width * cell).max(HAIRLINE), ink);
                 }
-                Shape::Square { ref centre, width, ink: Ink(colour) } => {
+                Shape::Square { ref centre, width, ink } => {
                     let [from, to] = [-0.5, 0.5].map(|way| place(centre).moved(way * width * cell, way * width * cell));
-                    canvas.rectangle(from, to, Paint::Fill(Colour(colour)));
+                    canvas.rectangle(from, to, Paint::Fill(ink));
                 }
                 Shape::Text { ref centre, size, ref text } => {
                     Type::plain(size * cell, Align::Centre).centre(canvas, place(centre), text);
@@ -56,7 +52,7 @@ impl Board<'_> {
         }
     }
 
-    pub(super) fn outlines(self, canvas: &mut dyn Canvas, ground: impl Fn(Cell) -> Colour, style: Type) {
+    pub(super) fn outlines(self, canvas: &mut dyn Canvas, ground: impl Fn(Cell) -> Ink, style: Type) {
         let areas = self.rules.picture().iter().filter_map(|shape| match shape {
             Shape::Outline { cells, label } => Some((cells, label)),
             _ => None,
@@ -84,7 +80,7 @@ impl Board<'_> {
 }
 
 /// A line with round ends and bends: a disc at each point, and a band from each to the next.
-fn round_line(canvas: &mut dyn Canvas, points: &[Point], width: f32, colour: Colour) {
+fn round_line(canvas: &mut dyn Canvas, points: &[Point], width: f32, colour: Ink) {
     points.iter().for_each(|&point| canvas.disc(point, width / 2.0, colour));
     for (&from, &to) in points.iter().zip(&points[1..]).filter(|(from, to)| from != to) {
         let scale = width / 2.0 / (to.x - from.x).hypot(to.y - from.y);

@@ -6,7 +6,7 @@ use super::font::Fonts;
 use super::page::{Heading, NOTE, RULE};
 use super::pdf::Document;
 use super::shapes::has_outlines;
-use super::svg::Svg;
+use super::svg::write_svg;
 use super::words::{own_rules, shared_prose, shared_rules};
 use crate::grid::Clue;
 use crate::write::Form;
@@ -36,18 +36,19 @@ pub(crate) fn sheet(entries: &[Entry], title: Option<&str>, notes: &[String], ou
 
     let height = parts.iter().map(|(_, heading)| heading.height() + room.y).sum();
     let size = at(room.x, height).moved(2.0 * MARGIN - GAP, 2.0 * MARGIN - GAP);
-    let (mut svg, mut top) = (Svg::new(size, title.unwrap_or("Sudoku"), out), MARGIN);
-    for (part, heading) in parts {
-        heading.draw(&mut svg, at(MARGIN, top));
-        let (label, first) = (Label::new(part, entries), at(MARGIN, top + heading.height() + above));
-        for (place, entry) in entries.iter().enumerate() {
-            let corner = first.moved((place % across) as f32 * step.x, (place / across) as f32 * step.y);
-            label.draw(&mut svg, entry, entry.board(corner, width), numbered, &[]);
-            entry.draw(&mut svg, part, entry.board(corner, width));
+    write_svg(size, title.unwrap_or("Sudoku"), out, |svg| {
+        let mut top = MARGIN;
+        for (part, heading) in parts {
+            heading.draw(svg, at(MARGIN, top));
+            let (label, first) = (Label::new(part, entries), at(MARGIN, top + heading.height() + above));
+            for (place, entry) in entries.iter().enumerate() {
+                let corner = first.moved((place % across) as f32 * step.x, (place / across) as f32 * step.y);
+                label.draw(svg, entry, entry.board(corner, width), numbered, &[]);
+                entry.draw(svg, part, entry.board(corner, width));
+            }
+            top += heading.height() + room.y;
         }
-        top += heading.height() + room.y;
-    }
-    svg.finish();
+    });
     size.y
 }
 
@@ -66,14 +67,12 @@ pub(crate) fn cropped(entry: &Entry, part: Part, fonts: Fonts, form: Form) -> Ve
     let (size, mut file) = (at(width, width + words.height()), Vec::new());
     let out = &mut |bytes: &[u8]| file.extend_from_slice(bytes);
     if form == Form::Pdf {
-        let mut document = Document::new(size, out);
+        let mut document = Document::new(size, false, out);
         draw(&mut document);
         document.end_page();
         document.finish(&name, 1, &[]);
     } else {
-        let mut svg = Svg::new(size, &name, out);
-        draw(&mut svg);
-        svg.finish();
+        write_svg(size, &name, out, draw);
     }
     file
 }

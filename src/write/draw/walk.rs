@@ -1,13 +1,13 @@
 //! A walk-through: one marked board after another, each with its words.
 
 use super::board::Board;
-use super::canvas::{Align, Canvas, Pages, Point, Sink, Type, at};
-use super::marks::{Keypad, draw_marked};
+use super::canvas::{Align, Canvas, GREY, Pages, Point, Sink, Type, at};
+use super::marks::Keypad;
 use super::page::{Frame, Heading};
 use super::paper::Paper;
 use super::pdf::Document;
-use super::svg::{Svg, TALLEST};
-use crate::grid::{Highlights, Marks, Rules};
+use super::svg::write_svg;
+use crate::grid::{Cell, Highlights, Marks, Rules};
 
 const TITLE: &str = "Sudoku, step by step";
 /// The size of pencil marks on paper, in points: what we aim for, and the least.
@@ -83,7 +83,13 @@ impl Column {
         canvas.text(corner.moved(self.ruler(), self.words.size), style, &heading);
         let corner = corner.moved(self.ruler(), self.above(figure));
         let board = Board { rules: figure.marks.puzzle().rules(), corner, width: self.board };
-        draw_marked(canvas, board, &figure.marks, &figure.highlights, (first, self.ruler()));
+        board.draw_marked(canvas, &figure.marks, &figure.highlights, GREY);
+        let number = Type::plain(0.6 * self.ruler(), Align::Centre).coloured(GREY);
+        for line in 0..board.rules.side() {
+            let middle = board.within(Cell::at(line, line), 0.5, 0.5);
+            number.centre(canvas, at(middle.x, corner.y - 0.5 * self.ruler()), line + first);
+            number.centre(canvas, at(corner.x - 0.55 * self.ruler(), middle.y), line + first);
+        }
     }
 
     fn draw_line(self, canvas: &mut dyn Canvas, (indent, line): (f32, &str), corner: Point) {
@@ -93,32 +99,33 @@ impl Column {
 }
 
 impl WalkThrough<'_> {
-    /// One picture, with the figures one under another.
-    pub fn svg(&self, out: Sink) {
-        let column = self.on_screen();
-        let (mut svg, mut corner) = (Svg::new(self.svg_size(), "Sudoku hint", out), at(SVG_MARGIN, SVG_MARGIN));
-        for figure in self.figures {
-            column.draw_board(&mut svg, figure, self.first, corner);
-            corner.y += column.above_words(figure);
-            for line in column.lines(figure) {
-                column.draw_line(&mut svg, line, corner);
-                corner.y += column.pitch();
+    /// One picture, with the figures one under another. It gives the picture's height.
+    pub fn svg(&self, out: Sink) -> f32 {
+        let board = self.width_for_marks(12.0).clamp(540.0, 1080.0).round();
+        // The viewer may lack our font, and choose a wider one.
+        let column = Column { words: Type::plain(15.0, Align::Left), board, text: 0.9 * board, is_beside: false };
+        let height: f32 = self.figures.iter().map(|figure| column.height(figure) + SVG_MARGIN).sum();
+        let size = at(board + 2.0 * (SVG_MARGIN + column.ruler()), height + SVG_MARGIN);
+        write_svg(size, "Sudoku hint", out, |svg| {
+            let mut corner = at(SVG_MARGIN, SVG_MARGIN);
+            for figure in self.figures {
+                column.draw_board(svg, figure, self.first, corner);
+                corner.y += column.above_words(figure);
+                for line in column.lines(figure) {
+                    column.draw_line(svg, line, corner);
+                    corner.y += column.pitch();
+                }
+                corner.y += SVG_MARGIN;
             }
-            corner.y += SVG_MARGIN;
-        }
-        svg.finish();
-    }
-
-    /// Whether many viewers will refuse the SVG.
-    pub fn is_too_tall_for_svg(&self) -> bool {
-        self.svg_size().y > TALLEST
+        });
+        size.y
     }
 
     /// Pages with a few figures each. If the paper is too small it writes nothing, and says so.
     pub fn pdf(&self, paper: Paper, out: Sink) -> Result<(), String> {
         let frame = Frame::new(paper, None);
         let (column, across) = self.on_paper(frame)?;
-        let mut document = Document::new(frame.paper, out);
+        let mut document = Document::new(frame.paper, false, out);
         self.draw_pages(&mut document, frame, column, across);
         document.finish(TITLE, 1, &[]);
         Ok(())
@@ -128,18 +135,6 @@ impl WalkThrough<'_> {
     fn width_for_marks(&self, size: f32) -> f32 {
         let width = |rules: &Rules| rules.side() as f32 * size / Keypad::new(rules).type_size;
         self.figures.iter().map(|figure| width(figure.marks.puzzle().rules())).fold(0.0, f32::max)
-    }
-
-    fn on_screen(&self) -> Column {
-        let board = self.width_for_marks(12.0).clamp(540.0, 1080.0).round();
-        // The viewer may lack our font, and choose a wider one.
-        Column { words: Type::plain(15.0, Align::Left), board, text: 0.9 * board, is_beside: false }
-    }
-
-    fn svg_size(&self) -> Point {
-        let column = self.on_screen();
-        let height: f32 = self.figures.iter().map(|figure| column.height(figure) + SVG_MARGIN).sum();
-        at(column.board + 2.0 * (SVG_MARGIN + column.ruler()), height + SVG_MARGIN)
     }
 
     /// The column for this paper, and how many of them stand side by side.
@@ -163,64 +158,36 @@ impl WalkThrough<'_> {
     /// Figures run down each column. One that is taller than a column has its words go on in the next.
     pub(super) fn draw_pages(&self, pages: &mut dyn Pages, frame: Frame, column: Column, across: usize) {
         let heading = Heading::new(TITLE, "", frame.width(), &[]);
-        let room = frame.start_page(pages, &heading, 1);
-        let mut flow = Flow { pages, frame, heading, across, room, columns: 0, used: 0.0 };
+        let (mut start, room) = (frame.start_page(pages, &heading, 1), frame.room(&heading).y);
+        // The corner for something this tall, given how many columns are full and how much of the current one is.
+        let mut find_room = |pages: &mut dyn Pages, (columns, used): &mut (usize, f32), height: f32| {
+            if *used > 0.0 && *used + height > room {
+                (*columns, *used) = (*columns + 1, 0.0);
+                if columns.is_multiple_of(across) {
+                    pages.end_page();
+                    start = frame.start_page(pages, &heading, 1 + *columns / across);
+                }
+            }
+            start.moved((*columns % across) as f32 * (frame.width() + COLUMN_GAP) / across as f32, *used)
+        };
+        let mut reached = (0, 0.0_f32);
         for figure in self.figures {
             let height = column.height(figure);
-            flow.line_up(height);
-            flow.make_room(height);
-            let (start, end) = (flow.columns, flow.used + height);
-            let corner = flow.take(column.above_words(figure));
-            column.draw_board(flow.pages, figure, self.first, corner);
+            // A figure that fits the lower half of a column starts there, so that boards stand level.
+            if reached.1 > 0.0 && height <= room / 2.0 {
+                reached.1 = reached.1.max(room / 2.0);
+            }
+            let corner = find_room(pages, &mut reached, height);
+            column.draw_board(pages, figure, self.first, corner);
+            let (own_column, bottom) = (reached.0, reached.1 + height);
+            reached.1 += column.above_words(figure);
             for line in column.lines(figure) {
-                flow.make_room(column.pitch());
-                let corner = flow.take(column.pitch());
-                column.draw_line(flow.pages, line, corner);
+                let corner = find_room(pages, &mut reached, column.pitch());
+                column.draw_line(pages, line, corner);
+                reached.1 += column.pitch();
             }
-            flow.used = column.pitch() + if flow.columns == start { end } else { flow.used };
+            reached.1 = column.pitch() + if reached.0 == own_column { bottom } else { reached.1 };
         }
-        flow.pages.end_page();
-    }
-}
-
-/// The place that has been reached, in columns that go on from page to page.
-struct Flow<'a> {
-    pages: &'a mut dyn Pages,
-    frame: Frame,
-    heading: Heading<'a>,
-    across: usize,
-    /// The corner of the page's first column.
-    room: Point,
-    /// How many columns are full, and how much of the current one.
-    columns: usize,
-    used: f32,
-}
-
-impl Flow<'_> {
-    /// Goes on to the middle of the column if so much height fits below that, so that boards stand level.
-    fn line_up(&mut self, height: f32) {
-        let half = self.frame.room(&self.heading).y / 2.0;
-        if self.used > 0.0 && height <= half {
-            self.used = self.used.max(half);
-        }
-    }
-
-    /// Turns to the next column, unless this one is empty or has so much height left.
-    fn make_room(&mut self, height: f32) {
-        if self.used > 0.0 && self.used + height > self.frame.room(&self.heading).y {
-            (self.columns, self.used) = (self.columns + 1, 0.0);
-            if self.columns.is_multiple_of(self.across) {
-                self.pages.end_page();
-                self.room = self.frame.start_page(self.pages, &self.heading, 1 + self.columns / self.across);
-            }
-        }
-    }
-
-    /// Takes so much of the column, and gives its corner.
-    fn take(&mut self, height: f32) -> Point {
-        let right = (self.columns % self.across) as f32 * (self.frame.width() + COLUMN_GAP) / self.across as f32;
-        let corner = self.room.moved(right, self.used);
-        self.used += height;
-        corner
+        pages.end_page();
     }
 }

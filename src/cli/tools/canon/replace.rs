@@ -2,7 +2,7 @@
 
 use crate::grid::{Marks, Puzzle};
 use crate::record::{Context, Object, Record, Row, Symbols};
-use crate::write::places;
+use crate::write::{places, quoted};
 use std::ops::Range;
 
 /// The record with another puzzle and its solution changed to match, and the rest of the user's text as it was.
@@ -142,12 +142,8 @@ fn set_cell(row: &mut Row, index: usize, cell: &[u8]) {
     row.unquoted = Some(fields.into_iter().map(<[u8]>::to_vec).collect());
     let start = (0..index).fold(0, |start, _| field_end(&row.text, start, delimiter) + 1).min(row.text.len());
     let end = field_end(&row.text, start, delimiter);
-    if row.text[start..].starts_with(b"\"") || cell.contains(&delimiter) {
-        let doubled = cell.iter().flat_map(|&byte| std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
-        row.text.splice(start..end, [b'"'].into_iter().chain(doubled).chain([b'"']));
-    } else {
-        row.text.splice(start..end, cell.iter().copied());
-    }
+    let needs_quotes = row.text[start..].starts_with(b"\"") || cell.contains(&delimiter);
+    row.text.splice(start..end, if needs_quotes { quoted(cell) } else { cell.to_vec() });
 }
 
 /// Where the field ends that starts here. Quotes count only in a field that starts with one.

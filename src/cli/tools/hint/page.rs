@@ -4,7 +4,7 @@ use super::tutor::{Advice, Facts};
 use crate::cli::output::Output;
 use crate::grid::Notation;
 use crate::record::{NOT_UTF8, Record};
-use crate::write::draw::{Figure, Paper, WalkThrough};
+use crate::write::draw::{Figure, Paper, TALLEST, WalkThrough};
 use crate::write::{Answer, Form, as_object};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -66,13 +66,12 @@ impl Page {
             return Ok(());
         } else if self.to == Some(Form::Pdf) {
             return walk.pdf(paper, &mut |bytes| out.give(Answer::Document(bytes)));
-        } else if walk.is_too_tall_for_svg() {
+        } else if walk.svg(&mut |bytes| out.give(Answer::Document(bytes))) > TALLEST {
             let count = figures.len();
             out.say(format_args!(
                 "warning: {count} steps make a picture taller than most viewers accept; try --to pdf"
             ));
         }
-        walk.svg(&mut |bytes| out.give(Answer::Document(bytes)));
         Ok(())
     }
 }

@@ -1,35 +1,33 @@
 //! A record's verdict by its handout, with the reason and the score.
 
-use super::pairing::{Paired, Pairing};
+use super::pairing::Pairing;
 use super::question::Question;
 use super::sheet::{Entry, Sheet, Verdict};
 use crate::cli::output::{Output, Topic};
 use crate::cli::status::Status;
-use crate::grid::Notation;
-use crate::grid::{Marks, Puzzle};
+use crate::grid::{Marks, Notation, Puzzle};
 use crate::read::Damage;
 use crate::record::Record;
-use crate::solve::solutions_of;
 use crate::verdict::{Handouts, Key};
 use crate::write::Answer;
 
 const PUZZLES: Topic = Topic { summary: "records are like that", status: Status::Negative };
+const REPEATS: Topic = Topic { summary: "answers are to a handout that has one already", status: Status::Fine };
 const UNSCORED: Topic = Topic { summary: "answers have no puzzle", status: Status::Trouble };
 
 pub struct Judge {
     pub question: Question,
     pub notation: Notation,
     pub extract: bool,
-    /// No option adds to a Yes, or takes account of it.
+    /// The verdict is a bare Yes or No, which is neither counted nor paired with a handout.
     pub is_plain: bool,
     /// From `--against`.
     pub handouts: Handouts,
     /// For each handout, its pencil marks if they are its clues.
     pub handout_marks: Vec<Option<Box<Marks>>>,
     pub pairing: Pairing,
-    /// For the puzzle that was last scored, which is often the next one too.
-    pub key: Option<Key>,
-    /// For how many more wrong answers another handout is sought, only to suggest `--any-order`.
+    pub key: Key,
+    /// Looking for the handout that a wrong answer fits is slow. It is done this many more times, to suggest `--any-order`.
     pub searches_left: usize,
     pub sheet: Sheet,
 }
@@ -64,18 +62,16 @@ impl Judge {
             && own.is_none_or(|own| answer.keeps_givens_of(own))
             && broken_marks(answer, record.clue_marks(), self.notation).is_none();
         let mut entry = match self.pairing.answer(&self.handouts, answer, starts_file) {
-            Paired::Alone if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
-            Paired::Alone if self.is_plain => Entry::new(Verdict::No, ""),
-            Paired::Alone => self.judge(record, is_right, None, out),
-            Paired::With(place) => self.judge(record, is_right, Some(place), out),
-            Paired::NoneLeft => Entry::new(Verdict::Error, "--against has no puzzle left for this answer"),
-            Paired::NoneFits => Entry::new(Verdict::No, "this answers none of the handouts"),
+            Ok(None) if is_right && !self.sheet.columns.score => Entry::new(Verdict::Yes, ""),
+            Ok(None) if self.is_plain => Entry::new(Verdict::No, ""),
+            Ok(place) => self.judge(record, is_right, place, out),
+            Err(unpaired) => unpaired,
         };
         if is_missing && entry.verdict != Verdict::Error {
             (entry.verdict, entry.why) = (Verdict::No, "there is no whole grid in the text".into());
         }
         self.sheet.write(entry, out, |out, values| out.give(Answer::Fields(record, &values)));
-        let may_advise = !is_right && self.handouts.all().is_empty() && !self.extract && !self.sheet.is_quiet;
+        let may_advise = !is_right && self.handouts.puzzles.is_empty() && !self.extract && !self.sheet.is_quiet;
         if may_advise && let Some(advice) = self.question.missing_option(record) {
             out.note(record, PUZZLES, || advice);
         }
@@ -84,10 +80,12 @@ impl Judge {
     /// Judges a record by the handout at this place, if any. `is_right` is the verdict on the record by itself.
     fn judge(&mut self, record: &Record, is_right: bool, place: Option<usize>, out: &mut Output) -> Entry {
         let (given, own) = self.question.subject(record);
-        let handout = place.map(|place| &self.handouts.all()[place]);
+        let handout = place.map(|place| &self.handouts.puzzles[place]);
         // A handout's rules are the ones that count. If it names none, the answer must keep its own as well.
         let ruling = handout.filter(|handout| is_right || handout.special_rules().is_some());
-        let moved = ruling.and_then(|handout| under_rules_of(given, handout));
+        let differs =
+            |it: &&Puzzle| it.special_rules() != given.special_rules() && it.rules().side() == given.rules().side();
+        let moved = ruling.filter(differs).map(|handout| Puzzle::from_values(handout.rules(), given.values()));
         let answer = moved.as_ref().unwrap_or(given);
         let keeps = |puzzle: &Puzzle| answer.keeps_givens_of(puzzle);
         let marks = place.and_then(|place| self.handout_marks[place].as_deref()).or(record.clue_marks());
@@ -104,15 +102,23 @@ impl Judge {
                 against_marks.unwrap_or_else(|| self.question.why_not(record, answer, puzzle, self.notation)).into();
         }
         if self.sheet.columns.score {
-            entry.score = handout.or(own).map(|puzzle| score(answer, puzzle, marks, is_right, &mut self.key));
+            entry.score = handout.or(own).map(|puzzle| {
+                let (blanks, is_whole) = (puzzle.blanks().count(), is_right && answer.is_full());
+                [if is_whole { blanks } else { self.key.right(answer, puzzle, marks) }, blanks]
+            });
             if entry.score.is_none() {
                 out.note(record, UNSCORED, || "--score needs the puzzle, beside the answer or from --against");
             }
         }
-        match (place, &self.pairing) {
-            (Some(place), Pairing::AnyOrder(_)) => {
-                entry.handout = Some(place + 1);
-                self.pairing.note_repeat(place, record, out);
+        match (place, &mut self.pairing) {
+            (Some(place), Pairing::AnyOrder(firsts)) => {
+                let number = *entry.handout.insert(place + 1);
+                match &firsts[place] {
+                    Some(first) => {
+                        out.note(record, REPEATS, || format!("handout {number} was also answered at {first}"))
+                    }
+                    None => firsts[place] = Some(format!("{}:{}", out.file, record.line)),
+                }
             }
             (Some(place), Pairing::InOrder(_)) if !is_right => self.seek_handout(record, place, &mut entry, out),
             _ => {}
@@ -138,19 +144,6 @@ impl Judge {
     }
 }
 
-/// How many of the puzzle's blanks are filled rightly, and how many there are. `key` is kept from one call to the next.
-fn score(answer: &Puzzle, puzzle: &Puzzle, marks: Option<&Marks>, is_right: bool, key: &mut Option<Key>) -> [usize; 2] {
-    let blanks = puzzle.blanks().count();
-    if is_right && answer.is_full() {
-        return [blanks, blanks];
-    } else if let Some(marks) = marks.filter(|_| answer.values().len() == puzzle.values().len()) {
-        let right = |solution: &Puzzle| puzzle.blanks().filter(|&cell| answer.get(cell) == solution.get(cell)).count();
-        return [solutions_of(marks, 100).iter().map(right).max().unwrap_or(0), blanks];
-    }
-    key.take_if(|key| key.puzzle() != puzzle);
-    [key.get_or_insert_with(|| Key::new(puzzle)).right(answer), blanks]
-}
-
 /// Says which of an answer's digits is not among its cell's marks, if one is not.
 fn broken_marks(answer: &Puzzle, marks: Option<&Marks>, notation: Notation) -> Option<String> {
     let marks = marks.filter(|marks| marks.puzzle().values().len() == answer.values().len())?;
@@ -158,10 +151,4 @@ fn broken_marks(answer: &Puzzle, marks: Option<&Marks>, notation: Notation) -> O
         let digit = answer.get(cell).filter(|&digit| !digits.contains(digit))?;
         Some(format!("{} is {digit}, but the puzzle allows only {digits} there", notation.cell(cell)))
     })
-}
-
-/// The answer's digits under the puzzle's rules, if those are other rules for the same size.
-fn under_rules_of(answer: &Puzzle, puzzle: &Puzzle) -> Option<Puzzle> {
-    let differs = answer.special_rules() != puzzle.special_rules() && answer.values().len() == puzzle.values().len();
-    differs.then(|| Puzzle::from_values(puzzle.rules(), answer.values()))
 }

@@ -1,29 +1,13 @@
 //! `--against`: which puzzle each answer is judged by.
 
-use crate::cli::output::{Output, Topic};
-use crate::cli::status::Status;
+use super::sheet::{Entry, Verdict};
+use crate::cli::output::Output;
 use crate::grid::Puzzle;
-use crate::record::Record;
 use crate::verdict::Handouts;
 
-const REPEATS: Topic = Topic { summary: "answers are to a handout that has one already", status: Status::Fine };
-
-/// What an answer is to be judged by.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Paired {
-    /// The rules alone: there is no `--against`.
-    Alone,
-    /// The handout at this place.
-    With(usize),
-    /// In order, the handouts have run out.
-    NoneLeft,
-    /// In any order, it is like none of them.
-    NoneFits,
-}
-
 pub enum Pairing {
-    /// There is one puzzle for all the answers, or none.
-    Same(Paired),
+    /// There is one handout for all the answers, or none.
+    Same,
     InOrder(InOrder),
     /// For each handout, where its first answer is.
     AnyOrder(Vec<Option<String>>),
@@ -45,23 +29,26 @@ pub struct InOrder {
 
 impl Pairing {
     pub fn new(handouts: &Handouts, any_order: bool, files: usize) -> Pairing {
-        match handouts.all().len() {
-            0 => Pairing::Same(Paired::Alone),
-            1 => Pairing::Same(Paired::With(0)),
+        match handouts.puzzles.len() {
+            0 | 1 => Pairing::Same,
             count if any_order => Pairing::AnyOrder(vec![None; count]),
             count => Pairing::InOrder(InOrder { by_file: files == count, ..InOrder::default() }),
         }
     }
 
-    /// Pairs the next answer, which may be the first of its file.
+    /// The place of the handout for the next answer, which may be the first of its file. Or why it is left without.
     #[inline]
-    pub fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> Paired {
+    pub fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> Result<Option<usize>, Entry> {
         match self {
-            Pairing::Same(paired) => *paired,
-            Pairing::InOrder(order) => order.answer(handouts, answer, starts_file),
-            Pairing::AnyOrder(firsts) => {
-                handouts.best_for(answer, |place| firsts[place].is_none()).map_or(Paired::NoneFits, Paired::With)
-            }
+            Pairing::Same => Ok(handouts.puzzles.first().map(|_| 0)),
+            Pairing::InOrder(order) => match order.answer(handouts, answer, starts_file) {
+                place if place < handouts.puzzles.len() => Ok(Some(place)),
+                _ => Err(Entry::new(Verdict::Error, "--against has no puzzle left for this answer")),
+            },
+            Pairing::AnyOrder(firsts) => match handouts.best_for(answer, |place| firsts[place].is_none()) {
+                None => Err(Entry::new(Verdict::No, "this answers none of the handouts")),
+                best => Ok(best),
+            },
         }
     }
 
@@ -73,27 +60,13 @@ impl Pairing {
         }
     }
 
-    /// Notes a second answer to one handout.
-    pub fn note_repeat(&mut self, place: usize, record: &Record, out: &mut Output) {
-        if let Pairing::AnyOrder(firsts) = self {
-            match &firsts[place] {
-                Some(first) => {
-                    out.note(record, REPEATS, || format!("handout {} was also answered at {first}", place + 1))
-                }
-                None => firsts[place] = Some(format!("{}:{}", out.file, record.line)),
-            }
-        }
-    }
-
     /// Reports handouts and answers that were left over.
     pub fn finish(&self, handouts: &Handouts, out: &mut Output) {
         match self {
-            Pairing::InOrder(order) if order.next + order.extra != handouts.all().len() => {
-                let answers = match order.next + order.extra {
-                    1 => "is 1 answer".to_owned(),
-                    count => format!("are {count} answers"),
-                };
-                out.trouble(format_args!("--against has {} puzzles, but there {answers}", handouts.all().len()));
+            Pairing::InOrder(order) if order.next + order.extra != handouts.puzzles.len() => {
+                let count = order.next + order.extra;
+                let answers = if count == 1 { "is 1 answer".to_owned() } else { format!("are {count} answers") };
+                out.trouble(format_args!("--against has {} puzzles, but there {answers}", handouts.puzzles.len()));
             }
             Pairing::AnyOrder(firsts) if firsts.contains(&None) => {
                 let open: Vec<usize> = (1..=firsts.len()).filter(|number| firsts[number - 1].is_none()).collect();
@@ -108,7 +81,7 @@ impl Pairing {
 }
 
 impl InOrder {
-    fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> Paired {
+    fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> usize {
         if self.by_file {
             // An answer that follows damage in its file is still the file's only one.
             self.extra += usize::from(!starts_file && self.unsure_since != Some(self.file_start));
@@ -117,8 +90,7 @@ impl InOrder {
             // The answer itself shows where the damaged file ended.
             self.next = handouts.fitting_near(self.next, answer).filter(|&place| place > since).unwrap_or(self.next);
         }
-        let place = self.advance(starts_file);
-        if place < handouts.all().len() { Paired::With(place) } else { Paired::NoneLeft }
+        self.advance(starts_file)
     }
 
     /// Gives the next record its place.

@@ -1,9 +1,7 @@
 //! What is asked of each grid.
 
-use crate::Grid;
 use crate::cli::notes::why_no_solution;
-use crate::grid::Notation;
-use crate::grid::{Puzzle, solved_each};
+use crate::grid::{Grid, Notation, Puzzle, solved_each};
 use crate::record::{Kind, Record};
 use crate::solve::{Problem, Solver, solutions_of};
 use crate::verdict;

@@ -42,9 +42,12 @@ pub struct Columns {
 
 impl Columns {
     pub fn names(self) -> Vec<&'static str> {
-        let all = ["file", "valid", "why", "handout", "right", "blanks"];
+        self.select(["file", "valid", "why", "handout", "right", "blanks"])
+    }
+
+    fn select<T>(self, all: [T; 6]) -> Vec<T> {
         let wanted = [self.file, true, self.why, self.handout, self.score, self.score];
-        all.into_iter().zip(wanted).filter_map(|(name, is_wanted)| is_wanted.then_some(name)).collect()
+        all.into_iter().zip(wanted).filter_map(|(item, is_wanted)| is_wanted.then_some(item)).collect()
     }
 }
 
@@ -75,7 +78,11 @@ impl Sheet {
     /// Writes an entry as a line, or gives its values to `row`.
     #[inline(always)]
     pub fn write(&mut self, entry: Entry, out: &mut Output, row: impl FnOnce(&mut Output, Vec<Value<'static>>)) {
-        self.count(entry.verdict);
+        // A file counts once, by its worst verdict.
+        self.worst.inspect(|&before| self.counts[before as usize] -= 1);
+        let counted = self.worst.unwrap_or(Verdict::Yes).max(entry.verdict);
+        self.counts[counted as usize] += 1;
+        self.worst = self.columns.file.then_some(counted);
         let (word, status) = match entry.verdict {
             Verdict::Yes => ("Yes", Status::Fine),
             Verdict::No => ("No", Status::Negative),
@@ -91,37 +98,17 @@ impl Sheet {
             let values = self.values(entry, word, &out.file);
             row(out, values);
         } else {
-            let line = self.line(&entry, word, &out.file);
-            out.give(Answer::Line(&line));
+            out.give(Answer::Line(&self.line(&entry, word, &out.file)));
         }
-    }
-
-    #[inline]
-    fn count(&mut self, mut verdict: Verdict) {
-        if let Some(before) = self.worst {
-            self.counts[before as usize] -= 1;
-            verdict = verdict.max(before);
-        }
-        self.counts[verdict as usize] += 1;
-        self.worst = self.columns.file.then_some(verdict);
     }
 
     /// A value for each of the columns' names.
     fn values(&self, entry: Entry, word: &'static str, file: &str) -> Vec<Value<'static>> {
-        let number = |number: Option<usize>| number.as_ref().map_or(Value::Empty, Value::json);
-        let mut values = Vec::with_capacity(6);
-        if self.columns.file {
-            values.push(Value::Text([if is_formula(file.as_bytes()) { "./" } else { "" }, file].concat().into()));
-        }
-        values.push(Value::Text(word.into()));
-        values.push(if entry.why.is_empty() { Value::Empty } else { Value::Text(entry.why) });
-        if self.columns.handout {
-            values.push(number(entry.handout));
-        }
-        if let Some(score) = entry.score {
-            values.extend(score.map(Some).map(number));
-        }
-        values
+        let file = [if is_formula(file.as_bytes()) { "./" } else { "" }, file].concat();
+        let why = if entry.why.is_empty() { Value::Empty } else { Value::Text(entry.why) };
+        let numbers = [entry.handout, entry.score.map(|score| score[0]), entry.score.map(|score| score[1])];
+        let [handout, right, blanks] = numbers.map(|number| number.as_ref().map_or(Value::Empty, Value::json));
+        self.columns.select([Value::Text(file.into()), Value::Text(word.into()), why, handout, right, blanks])
     }
 
     fn line(&self, entry: &Entry, word: &str, file: &str) -> String {

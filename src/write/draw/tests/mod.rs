@@ -2,7 +2,7 @@
 
 mod books;
 
-use super::canvas::{Align, Canvas, Colour, HAIRLINE, Pages, Paint, Point, Segment, Type, at};
+use super::canvas::{Align, Canvas, HAIRLINE, Ink, Pages, Paint, Point, Segment, Type, at};
 use super::font::CAP_HEIGHT;
 use super::page::Frame;
 use super::paper::Length;
@@ -205,7 +205,7 @@ fn a_large_print_key_has_digits_of_16_points_with_the_clues_in_bold() {
 fn diagonals_and_windows_are_shaded_and_darker_where_they_cross() {
     let shades = |word| {
         let paints = page_of(word).paints;
-        [0xdadada, 0xb6b6b6].map(|grey| paints.iter().filter(|&&paint| paint == Paint::Fill(Colour(grey))).count())
+        [0xdadada, 0xb6b6b6].map(|grey| paints.iter().filter(|&&paint| paint == Paint::Fill(Ink(grey))).count())
     };
     let words = ["9x9", "6x6+diagonal", "9x9+windoku", "9x9+diagonal+windoku"];
     assert_eq!(words.map(shades), [[0, 0], [12, 0], [36, 0], [24 + 5, 12]]);
@@ -272,9 +272,9 @@ fn a_walk_through_knows_when_its_svg_is_taller_than_viewers_accept() {
     let figures = [(); 60].map(|()| figure("4x4", "Words."));
     for (count, is_too_tall) in [(50, false), (60, true)] {
         let (walk, mut svg) = (WalkThrough { figures: &figures[..count], first: 0 }, Vec::new());
-        walk.svg(&mut |bytes| svg.extend(bytes));
+        let told = walk.svg(&mut |bytes| svg.extend(bytes));
         let height: f32 = String::from_utf8(svg).unwrap().split('"').nth(5).unwrap().parse().unwrap();
-        assert_eq!([walk.is_too_tall_for_svg(), height > 32_767.0], [is_too_tall; 2]);
+        assert_eq!([told > TALLEST, height > 32_767.0], [is_too_tall; 2]);
     }
 }
 
