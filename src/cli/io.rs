@@ -46,7 +46,7 @@ fn reading() -> impl Parser<Settings> {
 }
 
 impl Io {
-    /// `columns` are the names of the tool's answers in a table.
+    /// The output of a tool whose answers have a form of their own. `columns` are their names in a table.
     pub fn output(&self, form: Form, columns: &[&'static str]) -> Result<Output, String> {
         let mut out = self.output_in_kind(Some(form), columns)?;
         out.copies_damage = false;

@@ -33,7 +33,7 @@ pub(super) struct Output {
     pub file: Arc<str>,
     pub progress: Progress,
     pub keeps_going: bool,
-    /// A damaged record keeps its place in a form without fields too.
+    /// A damaged record's text is passed on, even in a form that has no fields.
     pub copies_damage: bool,
     /// A record gets its row even if the table has no column for some of its fields.
     pub lists_every_record: bool,
@@ -45,7 +45,7 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// Without a form, it answers in kind. `columns` are the names of the tool's answers in a table.
+    /// Without a form, it answers in that of the input. `columns` are the names of the tool's answers in a table.
     pub fn new(form: Option<Form>, columns: &[&'static str], running: &Running) -> Result<Output, String> {
         let destination = Destination::open(running.output.as_deref())?;
         let is_colourful = matches!(form, Some(Form::Spaced | Form::Boxed | Form::Pencil | Form::Words));
@@ -67,11 +67,11 @@ impl Output {
     pub fn admit(&mut self, record: &Record) -> bool {
         let admitted = self.writer.admit(record);
         (admitted.is_ok() && record.details().warning.is_none() && self.held.is_empty())
-            || self.admit_in_full(record, admitted)
+            || self.admit_with_messages(record, admitted)
     }
 
-    fn admit_in_full(&mut self, record: &Record, admitted: Result<(), NoRoom>) -> bool {
-        self.release();
+    fn admit_with_messages(&mut self, record: &Record, admitted: Result<(), NoRoom>) -> bool {
+        self.write_held();
         if let Some(warning) = &record.details().warning {
             self.say_of(record, format_args!("warning: {warning}"));
         }
@@ -113,11 +113,11 @@ impl Output {
     pub fn keep_place(&mut self, damage: Damage, values: Vec<Value<'static>>) {
         self.held.extend((self.copies_damage || self.has_fields()).then_some((damage, values)));
         if !self.writer.awaits_columns() || self.held.len() > 100 {
-            self.release();
+            self.write_held();
         }
     }
 
-    fn release(&mut self) {
+    fn write_held(&mut self) {
         for (Damage { text, context, .. }, values) in std::mem::take(&mut self.held) {
             self.give(Answer::Damage { text: &text, context: &context, values: &values });
         }
@@ -177,13 +177,13 @@ impl Output {
 
     /// Writes what is left, sums up the messages that were left out, and gives the status.
     pub fn finish(mut self) -> Exit {
-        self.release();
+        self.write_held();
         self.flush();
         self.progress.finish();
         for (topic, count) in self.topics.iter().filter(|(_, count)| *count > MESSAGES_OF_A_KIND) {
             say(format_args!("and {} more {} ({count} in all)", count - MESSAGES_OF_A_KIND, topic.summary));
         }
-        // A run in trouble leaves the file of -o as it was, unless it was asked to go on and had something to say.
+        // A run in trouble leaves the file of -o as it was, unless it was asked to go on and wrote something.
         if self.status != Status::Trouble || (self.keeps_going && self.has_written) {
             self.destination.keep()?;
         }

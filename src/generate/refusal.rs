@@ -25,9 +25,9 @@ pub(super) fn reason(request: &Request, rules: &Rules) -> Option<String> {
 
 fn fault_in_level(request: &Request, rules: &Rules) -> Option<String> {
     let (level, is_modern) = (request.level?, request.ladder().under(rules) == Ladder::Modern);
-    // Cages, lines and the like make even a 4x4 harder. The rules of `--start` may have any of those.
-    let has_no_clues = rules.has_only_boxes() || (request.variants != 0 && !request.lays_clues());
-    if rules.side() == 4 && has_no_clues && level.get() > 2 {
+    // Other clues make even a 4x4 harder, and so do diagonals in a jigsaw.
+    let is_simple = rules.has_only_boxes() || (request.variants().count() == 1 && rules.has_only_houses());
+    if rules.side() == 4 && is_simple && level.get() > 2 {
         let such = if request.variants == 0 { "" } else { "such " };
         return Some(format!("{such}4x4 puzzles have levels 1 to 2, and none has level {level}"));
     }

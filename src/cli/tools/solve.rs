@@ -91,7 +91,7 @@ fn run(Options { mode, limit, use_marks, to, io }: Options) -> Exit {
     out.finish()
 }
 
-/// A puzzle that was proved as it was read has the same solutions as its solution, which needs no search.
+/// The check on unread rules may have found the only solution already. That then stands in, and needs no search.
 fn problems(records: &[Record]) -> Vec<Problem<'_>> {
     records.iter().map(|record| record.details().proved.as_deref().map_or(record.into(), Problem::from)).collect()
 }
@@ -118,7 +118,7 @@ fn give_all(record: &Record, first: &Solved, limit: u64, solver: &mut Solver, ou
             out.give(Answer::Grid(record, solution, Kind::Solution));
         }
         count += 1;
-        // One more shows that the list is not whole, unless that is known already.
+        // One solution past the limit shows that the list is cut short. With a limit of 1, `first` knows that already.
         if count > limit || (limit == 1 && !first.is_only) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     if listing.is_break() {

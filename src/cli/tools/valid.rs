@@ -4,7 +4,7 @@ mod folders;
 mod judge;
 mod pairing;
 mod question;
-mod sheet;
+mod report;
 
 use crate::cli::io::{Io, io};
 use crate::cli::options::{choice, one_of, switch, to, value};
@@ -18,7 +18,7 @@ use bpaf::{Parser, construct};
 use judge::Judge;
 use pairing::Pairing;
 use question::Question;
-use sheet::{Columns, Sheet};
+use report::{Columns, Report};
 use std::path::PathBuf;
 
 pub const TOOL: Tool = Tool {
@@ -112,7 +112,7 @@ impl Options {
             handout_marks,
             key: Key::default(),
             searches_left: 1000,
-            sheet: Sheet::new(columns, quiet),
+            report: Report::new(columns, quiet),
         })
     }
 
@@ -133,8 +133,8 @@ fn run(mut options: Options) -> Exit {
     }
     let (mut judge, question) = (options.judge()?, options.question);
     let form = options.to.filter(|_| !options.quiet).unwrap_or(Form::Words);
-    let mut out = options.io.output(form, &judge.sheet.columns.names())?;
-    out.lists_every_record = judge.sheet.columns.file;
+    let mut out = options.io.output(form, &judge.report.columns.names())?;
+    out.lists_every_record = judge.report.columns.file;
 
     let mut records = options.io.records_with(options.settings(&judge), 512, move |batch| question.ask_each(batch));
     while let Some(read) = records.next_or_damage(&mut out) {
@@ -146,7 +146,7 @@ fn run(mut options: Options) -> Exit {
 
     judge.pairing.finish(&judge.handouts, &mut out);
     if options.tally {
-        out.give(Answer::Line(&judge.sheet.tally()));
+        out.give(Answer::Line(&judge.report.tally()));
     }
     out.finish()
 }

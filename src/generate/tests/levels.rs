@@ -53,7 +53,7 @@ fn all_288_solutions_of_4x4_come_before_any_comes_again_wherever_a_run_starts() 
 fn a_level_that_4x4_lacks_is_refused_with_those_that_it_has() {
     let small = Request::default().size(4);
     for request in
-        [small, small.variant(Variant::Diagonal), small.variant(Variant::Jigsaw), small.variant(Variant::AntiKnight)]
+        [small, small.variant(Variant::Diagonal), small.variant(Variant::Jigsaw), small.variant(Variant::Windoku)]
     {
         let refusal = generate(&request.level(Level::new(3).unwrap()), 1, 0..1).err().unwrap();
         assert!(refusal.to_string().ends_with("4x4 puzzles have levels 1 to 2, and none has level 3"), "{refusal}");
@@ -61,7 +61,8 @@ fn a_level_that_4x4_lacks_is_refused_with_those_that_it_has() {
         assert!(minimal.map(Result::unwrap).all(|puzzle| effort(&puzzle).unwrap().level().get() <= 2));
     }
     assert_eq!(
-        made(small.variant(Variant::Thermo), 4, 0..1).len() + made(Request::default().size(6), 7, 0..1).len(),
+        made(small.variant(Variant::Jigsaw).variant(Variant::Diagonal).symmetry(Symmetry::None), 3, 0..1).len()
+            + made(Request::default().size(6), 7, 0..1).len(),
         2
     );
 }

@@ -25,11 +25,14 @@ impl Index {
 
     /// The places of the handouts whose givens the answer keeps.
     pub fn places_for(&self, answer: &Puzzle) -> Vec<usize> {
-        let mut places = Vec::new();
+        // A few cells rule out most groups, the sooner if they lie far apart. Steps of a prime reach every cell.
+        let (values, mut places) = (answer.values(), Vec::new());
+        let cells = (0..values.len()).map(|step| step * 31 % values.len());
+        let entries: Vec<(usize, usize)> = cells.map(|cell| (cell, values[cell].into())).collect();
         for (number, group) in self.0.iter().enumerate() {
-            // A few cells rule out most groups.
-            let left = group.iter().zip(answer.values()).try_fold([u64::MAX; _], |left: Bits, (by_value, &value)| {
-                let left: Bits = std::array::from_fn(|word| left[word] & by_value[usize::from(value)][word]);
+            let left = entries.iter().try_fold([u64::MAX; _], |left: Bits, &(cell, value)| {
+                let suited = &group.get(cell)?[value];
+                let left: Bits = std::array::from_fn(|word| left[word] & suited[word]);
                 (left.iter().fold(0, |any, word| any | word) != 0).then_some(left)
             });
             for (word, bits) in left.into_iter().flatten().enumerate() {

@@ -1,9 +1,9 @@
 //! One board under any rules: its clues, lines and digits.
 
 use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, SMALL_PRINT, Type, WHITE, at};
-use super::outline::{outline, scattered};
+use super::outline::{borders, scattered};
 use super::shapes::{has_outlines, margin, shaded};
-use crate::grid::{Cell, HouseKind, Puzzle, Rules, Shape};
+use crate::grid::{Cell, Puzzle, Rules, Shape};
 
 /// The most that a cage's sum or a region's letter may take of a cell's side.
 pub(super) const SMALL_SHARE: f32 = 1.0 / 3.0;
@@ -89,8 +89,8 @@ impl Board<'_> {
         let both_ways = |line: f32| [[at(line, 0.0), at(line, end)], [at(0.0, line), at(end, line)]];
         let all = (1..self.rules.side()).flat_map(|line| both_ways(line as f32));
         canvas.lines(all.map(placed), Paint::Stroke(BLACK, (self.cell() / 45.0).clamp(HAIRLINE, 1.0)));
-        let blocks = self.rules.houses().filter(|(house, _)| matches!(house.kind, HouseKind::Box | HouseKind::Region));
-        let borders = blocks.flat_map(|(_, cells)| outline(cells, 0.0));
-        canvas.lines(borders.map(placed), Paint::Stroke(BLACK, self.heavy()));
+        let heavy = Paint::Stroke(BLACK, self.heavy());
+        canvas.lines(borders(self.rules).into_iter().map(placed), heavy);
+        canvas.rectangle(self.place(at(0.0, 0.0)), self.place(at(end, end)), heavy);
     }
 }

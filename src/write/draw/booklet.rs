@@ -1,6 +1,6 @@
 //! A booklet or a book: any title page and contents, the sections, and the key.
 
-use super::canvas::{Pages, SMALL_PRINT, Sink};
+use super::canvas::{Canvas, SMALL_PRINT, Sink};
 use super::chapter::{Chapter, Page};
 use super::contents::{Front, Row};
 use super::entry::{Entry, Part};
@@ -112,7 +112,7 @@ impl Booklet {
         sections.chain([key]).filter(|chapter| !chapter.entries.is_empty()).collect()
     }
 
-    pub(super) fn draw(&self, pages: &mut dyn Pages, plan: &Plan) {
+    pub(super) fn draw(&self, pages: &mut dyn Canvas, plan: &Plan) {
         if let Some(front) = self.front(plan.frame) {
             front.draw(pages, self.first_page(), plan.puzzles, &plan.rows);
         }

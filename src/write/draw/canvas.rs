@@ -99,6 +99,9 @@ pub(super) trait Canvas {
 
     /// One line of text, with its baseline at the point.
     fn text(&mut self, at: Point, style: Type, text: &str);
+
+    /// Goes on to the next page, in a format that has pages.
+    fn end_page(&mut self) {}
 }
 
 impl dyn Canvas + '_ {
@@ -125,11 +128,6 @@ impl dyn Canvas + '_ {
         let [a, b, c, d] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
         self.path(&[Segment::Move(centre.moved(radius, 0.0)), a, b, c, d, Segment::Close], Paint::Fill(colour));
     }
-}
-
-/// A canvas of one page after another.
-pub(super) trait Pages: Canvas {
-    fn end_page(&mut self);
 }
 
 /// A length without the digits that no printer could show.

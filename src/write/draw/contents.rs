@@ -1,6 +1,6 @@
 //! The front of a book: its title page and its contents.
 
-use super::canvas::{Align, Canvas, Pages, Type};
+use super::canvas::{Align, Canvas, Type};
 use super::font::Fonts;
 use super::page::{Frame, Heading, double_rule};
 use super::text::draw_ends;
@@ -27,7 +27,7 @@ impl Front<'_> {
         1 + rows.div_ceil(self.rows_to_a_page())
     }
 
-    pub fn draw(&self, pages: &mut dyn Pages, first_page: usize, puzzles: usize, rows: &[Row]) {
+    pub fn draw(&self, pages: &mut dyn Canvas, first_page: usize, puzzles: usize, rows: &[Row]) {
         self.title_page(pages, first_page, puzzles);
         pages.end_page();
         let width = self.frame.width();

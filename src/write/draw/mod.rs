@@ -38,6 +38,6 @@ pub(crate) use entry::{Entry, Part};
 pub(crate) use font::{Font, Fonts};
 pub(crate) use glyphs::check_text;
 pub(crate) use paper::Paper;
-pub(crate) use sheet::{cropped, sheet};
+pub(crate) use sheet::{cropped, svg_of_all};
 pub(crate) use svg::TALLEST;
 pub(crate) use walk::{Figure, WalkThrough};

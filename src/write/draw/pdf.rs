@@ -1,6 +1,6 @@
 //! A canvas that becomes a PDF, page by page. It has no date or random number in it, so it repeats exactly.
 
-use super::canvas::{Canvas, Ink, Pages, Paint, Point, Segment, Sink, Type, rounded};
+use super::canvas::{Canvas, Ink, Paint, Point, Segment, Sink, Type, rounded};
 use super::glyphs::Glyph;
 use super::objects::Objects;
 use super::subset::Subset;
@@ -19,19 +19,6 @@ pub(super) struct Document<'a> {
     fonts: Vec<Subset>,
     /// Whether colours become greys, for a press that has only black ink.
     is_black: bool,
-}
-
-impl Pages for Document<'_> {
-    fn end_page(&mut self) {
-        let content = std::mem::replace(&mut self.content, Content::new()).finish();
-        let content = self.objects.add_stream(&content, |_| {});
-        let paper = Rect::new(0.0, 0.0, rounded(self.size.x), rounded(self.size.y));
-        self.pages.push(self.objects.add(|chunk, id| {
-            let mut page = chunk.page(id);
-            page.parent(self.page_tree).media_box(paper).trim_box(paper).contents(content);
-            page.pair(Name(b"Resources"), self.resources);
-        }));
-    }
 }
 
 impl<'a> Document<'a> {
@@ -138,6 +125,17 @@ fn write_bookmarks(objects: &mut Objects, bookmarks: &[(&str, Ref)]) -> Option<R
 }
 
 impl Canvas for Document<'_> {
+    fn end_page(&mut self) {
+        let content = std::mem::replace(&mut self.content, Content::new()).finish();
+        let content = self.objects.add_stream(&content, |_| {});
+        let paper = Rect::new(0.0, 0.0, rounded(self.size.x), rounded(self.size.y));
+        self.pages.push(self.objects.add(|chunk, id| {
+            let mut page = chunk.page(id);
+            page.parent(self.page_tree).media_box(paper).trim_box(paper).contents(content);
+            page.pair(Name(b"Resources"), self.resources);
+        }));
+    }
+
     fn path(&mut self, segments: &[Segment], paint: Paint) {
         if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) = paint {
             let phase = paint.dashes().map_or(0.0, |[dash, _]| rounded(dash / 2.0));

@@ -1,6 +1,6 @@
 //! Puzzles without pages: all of them in one picture, or each cropped to its grid.
 
-use super::canvas::{Canvas, Pages, Sink, at};
+use super::canvas::{Canvas, Sink, at};
 use super::entry::{Entry, Label, Part};
 use super::font::Fonts;
 use super::page::{Heading, NOTE, RULE};
@@ -15,7 +15,7 @@ const MARGIN: f32 = 16.0;
 const GAP: f32 = 32.0;
 
 /// Writes one SVG of the puzzles, two across, and under them any answers. It gives the picture's height.
-pub(crate) fn sheet(entries: &[Entry], title: Option<&str>, notes: &[String], out: Sink) -> f32 {
+pub(crate) fn svg_of_all(entries: &[Entry], title: Option<&str>, notes: &[String], out: Sink) -> f32 {
     let (across, numbered) = (entries.len().clamp(1, 2), entries.iter().any(|entry| entry.number != 1));
     let (width, label) =
         (entries.iter().map(Entry::natural_width).fold(0.0, f32::max), Label::new(Part::Puzzles, entries));

@@ -2,11 +2,13 @@
 
 use super::canvas::{Canvas, Ink, Paint, Point, Segment, Sink, Type, rounded};
 use std::fmt;
+use std::io::Write;
 
 /// The most pixels that a side may have for cairo, which librsvg and so many viewers draw with.
 pub(crate) const TALLEST: f32 = 32_767.0;
 
-struct Svg<'a>(Sink<'a>);
+/// Where the file goes, and the element that is being written.
+struct Svg<'a>(Sink<'a>, Vec<u8>);
 
 /// Writes a file with what `draw` puts on the canvas.
 pub(super) fn write_svg(size: Point, title: &str, out: Sink, draw: impl FnOnce(&mut dyn Canvas)) {
@@ -18,28 +20,32 @@ pub(super) fn write_svg(size: Point, title: &str, out: Sink, draw: impl FnOnce(&
          xml:space=\"preserve\">\n<title>{title}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n"
     );
     out(start.as_bytes());
-    draw(&mut Svg(out));
+    draw(&mut Svg(out, Vec::new()));
     out(b"</svg>\n");
 }
 
 impl Canvas for Svg<'_> {
     fn path(&mut self, segments: &[Segment], paint: Paint) {
-        let commands = segments.iter().map(|segment| match segment {
-            Segment::Move(to) => format!("M{to}"),
-            Segment::Line(to) => format!("L{to}"),
-            Segment::Curve([first, second, to]) => format!("C{first} {second} {to}"),
-            Segment::Close => "Z".to_owned(),
+        let Svg(out, element) = self;
+        element.splice(.., *b"<path d=\"");
+        // Writing to memory cannot fail.
+        let _ = segments.iter().try_for_each(|segment| match segment {
+            Segment::Move(to) => write!(element, "M{to}"),
+            Segment::Line(to) => write!(element, "L{to}"),
+            Segment::Curve([first, second, to]) => write!(element, "C{first} {second} {to}"),
+            Segment::Close => write!(element, "Z"),
         });
-        let mut attributes = match paint {
-            Paint::Fill(colour) => format!("fill=\"{colour}\""),
+        let _ = match paint {
+            Paint::Fill(colour) => write!(element, "\" fill=\"{colour}"),
             Paint::Stroke(colour, width) | Paint::Dashed(colour, width, _) => {
-                format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\"", rounded(width))
+                write!(element, "\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}", rounded(width))
             }
         };
         if let Some([dash, gap]) = paint.dashes() {
-            attributes += &format!(" stroke-dasharray=\"{dash} {gap}\" stroke-dashoffset=\"{}\"", rounded(dash / 2.0));
+            let _ = write!(element, "\" stroke-dasharray=\"{dash} {gap}\" stroke-dashoffset=\"{}", rounded(dash / 2.0));
         }
-        self.0(format!("<path d=\"{}\" {attributes}/>\n", commands.collect::<String>()).as_bytes());
+        element.extend(b"\"/>\n");
+        out(element);
     }
 
     fn text(&mut self, at: Point, style: Type, text: &str) {
@@ -48,7 +54,9 @@ impl Canvas for Svg<'_> {
         let ([x, y, size], colour, text) = ([at.x, at.y, style.size].map(rounded), style.colour, escaped(text));
         if !text.is_empty() {
             let attributes = format_args!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{weight}{anchor}");
-            self.0(format!("<text {attributes}>{text}</text>\n").as_bytes());
+            self.1.clear();
+            let _ = writeln!(self.1, "<text {attributes}>{text}</text>");
+            self.0(&self.1);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A walk-through: one marked board after another, each with its words.
 
 use super::board::Board;
-use super::canvas::{Align, Canvas, GREY, Pages, Point, Sink, Type, at};
+use super::canvas::{Align, Canvas, GREY, Point, Sink, Type, at};
 use super::marks::Keypad;
 use super::page::{Frame, Heading};
 use super::paper::Paper;
@@ -156,11 +156,11 @@ impl WalkThrough<'_> {
     }
 
     /// Figures run down each column. One that is taller than a column has its words go on in the next.
-    pub(super) fn draw_pages(&self, pages: &mut dyn Pages, frame: Frame, column: Column, across: usize) {
+    pub(super) fn draw_pages(&self, pages: &mut dyn Canvas, frame: Frame, column: Column, across: usize) {
         let heading = Heading::new(TITLE, "", frame.width(), &[]);
         let (mut start, room) = (frame.start_page(pages, &heading, 1), frame.room(&heading).y);
         // The corner for something this tall, given how many columns are full and how much of the current one is.
-        let mut find_room = |pages: &mut dyn Pages, (columns, used): &mut (usize, f32), height: f32| {
+        let mut find_room = |pages: &mut dyn Canvas, (columns, used): &mut (usize, f32), height: f32| {
             if *used > 0.0 && *used + height > room {
                 (*columns, *used) = (*columns + 1, 0.0);
                 if columns.is_multiple_of(across) {

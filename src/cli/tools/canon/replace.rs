@@ -46,7 +46,7 @@ pub(super) fn replaced(
 struct Swap<'a> {
     old: &'a Puzzle,
     new: &'a Puzzle,
-    /// The old marks and the new, each as places in one word.
+    /// The old marks and the new, each as the long word of `--to line`.
     marks: Option<(String, String)>,
     symbols: Symbols,
 }

@@ -6,7 +6,7 @@ use super::split::split;
 use crate::cli::io::Io;
 use crate::cli::status::Exit;
 use crate::read::describe;
-use crate::write::draw::{Booklet, Font, Fonts, TALLEST, check_text, sheet};
+use crate::write::draw::{Booklet, Font, Fonts, TALLEST, check_text, svg_of_all};
 use crate::write::{Answer, Form};
 use std::io::Read;
 use std::path::Path;
@@ -38,7 +38,7 @@ pub(super) fn print(io: &Io, mut options: PrintOptions, form: Form) -> Exit {
         Some(folder) => split(&entries, folder, form, fonts)?,
         None if form == Form::Pdf => booklet.pdf(&entries, sink)?,
         None => {
-            if sheet(&entries, booklet.title.as_deref(), &booklet.notes, sink) > TALLEST {
+            if svg_of_all(&entries, booklet.title.as_deref(), &booklet.notes, sink) > TALLEST {
                 out.say(format_args!(
                     "warning: the SVG is taller than many viewers accept; try --to pdf, or --split DIR"
                 ));

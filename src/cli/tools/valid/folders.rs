@@ -13,7 +13,7 @@ pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
         let mut entries = WalkDir::new(path).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
             match entry {
-                // Opening it will give the error its line.
+                // It fails again when it is opened, and so gets its line of Error.
                 Err(error) => files.extend(error.path().map(Path::to_owned)),
                 Ok(entry) => match passed_over(&entry).filter(|_| entry.depth() > 0) {
                     Some(what) => {

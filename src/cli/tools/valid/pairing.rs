@@ -1,6 +1,6 @@
 //! `--against`: which puzzle each answer is judged by.
 
-use super::sheet::{Entry, Verdict};
+use super::report::{Finding, Verdict};
 use crate::cli::output::Output;
 use crate::grid::Puzzle;
 use crate::verdict::Handouts;
@@ -21,9 +21,9 @@ pub struct InOrder {
     next: usize,
     /// The place of the current file's first answer.
     file_start: usize,
-    /// Damage has hidden how many answers there were since this place.
+    /// The place at which a damaged file began. How many answers it had is not known.
     unsure_since: Option<usize>,
-    /// By file, how many answers were not the first in theirs.
+    /// With `by_file`, how many answers were not the first in their file.
     extra: usize,
 }
 
@@ -38,15 +38,20 @@ impl Pairing {
 
     /// The place of the handout for the next answer, which may be the first of its file. Or why it is left without.
     #[inline]
-    pub fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> Result<Option<usize>, Entry> {
+    pub fn answer(
+        &mut self,
+        handouts: &Handouts,
+        answer: &Puzzle,
+        starts_file: bool,
+    ) -> Result<Option<usize>, Finding> {
         match self {
             Pairing::Same => Ok(handouts.puzzles.first().map(|_| 0)),
             Pairing::InOrder(order) => match order.answer(handouts, answer, starts_file) {
                 place if place < handouts.puzzles.len() => Ok(Some(place)),
-                _ => Err(Entry::new(Verdict::Error, "--against has no puzzle left for this answer")),
+                _ => Err(Finding::new(Verdict::Error, "--against has no puzzle left for this answer")),
             },
             Pairing::AnyOrder(firsts) => match handouts.best_for(answer, |place| firsts[place].is_none()) {
-                None => Err(Entry::new(Verdict::No, "this answers none of the handouts")),
+                None => Err(Finding::new(Verdict::No, "this answers none of the handouts")),
                 best => Ok(best),
             },
         }
@@ -87,7 +92,7 @@ impl InOrder {
             self.extra += usize::from(!starts_file && self.unsure_since != Some(self.file_start));
             self.unsure_since = None;
         } else if let Some(since) = self.unsure_since.take_if(|_| starts_file) {
-            // The answer itself shows where the damaged file ended.
+            // The first answer after a damaged file finds its place by its clues.
             self.next = handouts.fitting_near(self.next, answer).filter(|&place| place > since).unwrap_or(self.next);
         }
         self.advance(starts_file)

@@ -38,7 +38,7 @@ impl Question {
         let grids = records.iter().map(|record| self.subject(record).0);
         match self {
             Question::Solved => {
-                // An empty grid stands in for each of the others, which are then asked one by one.
+                // Only classic grids are checked in a batch. An empty one holds the place of any other, which is checked after.
                 let mut answers = solved_each(grids.map(|grid| grid.classic().unwrap_or(&Grid::EMPTY)));
                 for (answer, record) in answers.iter_mut().zip(records).filter(|(answer, _)| !**answer) {
                     let grid = self.subject(record).0;

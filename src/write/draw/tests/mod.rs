@@ -2,7 +2,7 @@
 
 mod books;
 
-use super::canvas::{Align, Canvas, HAIRLINE, Ink, Pages, Paint, Point, Segment, Type, at};
+use super::canvas::{Align, Canvas, HAIRLINE, Ink, Paint, Point, Segment, Type, at};
 use super::font::CAP_HEIGHT;
 use super::page::Frame;
 use super::paper::Length;
@@ -69,9 +69,7 @@ impl Canvas for Notes {
             self.page.texts.push((text.to_owned(), style, at));
         }
     }
-}
 
-impl Pages for Notes {
     fn end_page(&mut self) {
         self.pages.push(std::mem::take(&mut self.page));
     }
@@ -281,7 +279,7 @@ fn a_walk_through_knows_when_its_svg_is_taller_than_viewers_accept() {
 #[test]
 fn a_long_document_is_handed_over_in_small_pieces() {
     let (entries, mut sizes) = (entries(400, &filled("9x9"), None), Vec::new());
-    sheet(&entries, None, &[], &mut |bytes| sizes.push(bytes.len()));
+    svg_of_all(&entries, None, &[], &mut |bytes| sizes.push(bytes.len()));
     Booklet::default().pdf(&entries, &mut |bytes| sizes.push(bytes.len())).unwrap();
     assert!(sizes.iter().sum::<usize>() > 2 << 20 && sizes.iter().all(|&size| size < 70 << 10));
 }

@@ -1,4 +1,4 @@
-//! The mark sheet: a line or a row for each verdict, and their tally.
+//! What `sudoku-valid` prints: a line or a row for each verdict, and their tally.
 
 use crate::cli::output::Output;
 use crate::cli::status::Status;
@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 /// All that is said of one record.
-pub struct Entry {
+pub struct Finding {
     pub verdict: Verdict,
     /// The handout's number, from 1.
     pub handout: Option<usize>,
@@ -24,10 +24,10 @@ pub struct Entry {
     pub why: Cow<'static, str>,
 }
 
-impl Entry {
+impl Finding {
     #[inline]
-    pub fn new(verdict: Verdict, why: impl Into<Cow<'static, str>>) -> Entry {
-        Entry { verdict, handout: None, score: None, why: why.into() }
+    pub fn new(verdict: Verdict, why: impl Into<Cow<'static, str>>) -> Finding {
+        Finding { verdict, handout: None, score: None, why: why.into() }
     }
 }
 
@@ -51,7 +51,7 @@ impl Columns {
     }
 }
 
-pub struct Sheet {
+pub struct Report {
     pub columns: Columns,
     pub is_quiet: bool,
     file: Option<Arc<str>>,
@@ -60,14 +60,14 @@ pub struct Sheet {
     counts: [u64; 3],
 }
 
-impl Sheet {
-    pub fn new(columns: Columns, is_quiet: bool) -> Sheet {
-        Sheet { columns, is_quiet, file: None, worst: None, counts: [0; 3] }
+impl Report {
+    pub fn new(columns: Columns, is_quiet: bool) -> Report {
+        Report { columns, is_quiet, file: None, worst: None, counts: [0; 3] }
     }
 
-    /// Comes before each entry, and says whether it is the first of its file. A file that is named twice is two.
+    /// Comes before each finding, and says whether it is the first of its file. A file that is named twice is two.
     #[inline]
-    pub fn turn_to(&mut self, file: &Arc<str>) -> bool {
+    pub fn note_file(&mut self, file: &Arc<str>) -> bool {
         let is_new = self.file.as_ref().is_none_or(|current| !Arc::ptr_eq(current, file));
         if is_new {
             (self.file, self.worst) = (Some(file.clone()), None);
@@ -75,15 +75,15 @@ impl Sheet {
         is_new
     }
 
-    /// Writes an entry as a line, or gives its values to `row`.
+    /// Writes a finding as a line, or gives its values to `row`.
     #[inline(always)]
-    pub fn write(&mut self, entry: Entry, out: &mut Output, row: impl FnOnce(&mut Output, Vec<Value<'static>>)) {
+    pub fn write(&mut self, finding: Finding, out: &mut Output, row: impl FnOnce(&mut Output, Vec<Value<'static>>)) {
         // A file counts once, by its worst verdict.
         self.worst.inspect(|&before| self.counts[before as usize] -= 1);
-        let counted = self.worst.unwrap_or(Verdict::Yes).max(entry.verdict);
+        let counted = self.worst.unwrap_or(Verdict::Yes).max(finding.verdict);
         self.counts[counted as usize] += 1;
         self.worst = self.columns.file.then_some(counted);
-        let (word, status) = match entry.verdict {
+        let (word, status) = match finding.verdict {
             Verdict::Yes => ("Yes", Status::Fine),
             Verdict::No => ("No", Status::Negative),
             Verdict::Error => ("Error", Status::Trouble),
@@ -95,29 +95,29 @@ impl Sheet {
         if self.columns == Columns::default() {
             out.give(Answer::Line(word));
         } else if out.has_fields() {
-            let values = self.values(entry, word, &out.file);
+            let values = self.values(finding, word, &out.file);
             row(out, values);
         } else {
-            out.give(Answer::Line(&self.line(&entry, word, &out.file)));
+            out.give(Answer::Line(&self.line(&finding, word, &out.file)));
         }
     }
 
     /// A value for each of the columns' names.
-    fn values(&self, entry: Entry, word: &'static str, file: &str) -> Vec<Value<'static>> {
+    fn values(&self, finding: Finding, word: &'static str, file: &str) -> Vec<Value<'static>> {
         let file = [if is_formula(file.as_bytes()) { "./" } else { "" }, file].concat();
-        let why = if entry.why.is_empty() { Value::Empty } else { Value::Text(entry.why) };
-        let numbers = [entry.handout, entry.score.map(|score| score[0]), entry.score.map(|score| score[1])];
+        let why = if finding.why.is_empty() { Value::Empty } else { Value::Text(finding.why) };
+        let numbers = [finding.handout, finding.score.map(|score| score[0]), finding.score.map(|score| score[1])];
         let [handout, right, blanks] = numbers.map(|number| number.as_ref().map_or(Value::Empty, Value::json));
         self.columns.select([Value::Text(file.into()), Value::Text(word.into()), why, handout, right, blanks])
     }
 
-    fn line(&self, entry: &Entry, word: &str, file: &str) -> String {
+    fn line(&self, finding: &Finding, word: &str, file: &str) -> String {
         let parts: [Option<Cow<str>>; 5] = [
             self.columns.file.then_some(file.into()),
             Some(word.into()),
-            entry.handout.map(|number| format!("handout {number}").into()),
-            entry.score.map(|[right, blanks]| format!("{right} of {blanks} right").into()),
-            (self.columns.why && !entry.why.is_empty()).then_some(entry.why[..].into()),
+            finding.handout.map(|number| format!("handout {number}").into()),
+            finding.score.map(|[right, blanks]| format!("{right} of {blanks} right").into()),
+            (self.columns.why && !finding.why.is_empty()).then_some(finding.why[..].into()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(": ")
     }
