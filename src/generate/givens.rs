@@ -61,7 +61,8 @@ impl Givens<'_> {
         let rules = self.solution.rules();
         let own = rules.houses_of(rules.cell(place));
         let in_house = |number: usize| {
-            let mut blanks = rules.house(number).iter().filter(|&&cell| self.values[rules.index(cell)] == 0).peekable();
+            let mut blanks =
+                rules.houses().nth(number)?.1.iter().filter(|&&cell| self.values[rules.index(cell)] == 0).peekable();
             if blanks.peek().is_none() {
                 return Some(*Technique::LastCell.scores().start());
             }

@@ -80,7 +80,7 @@ impl Search<'_> {
         let answers = Solver::default().solve_each(&neighbours.iter().map(Problem::from).collect::<Vec<_>>());
         let proper =
             neighbours.into_iter().zip(answers).filter_map(|(it, answer)| Some((it, answer.filter(|it| it.is_only)?)));
-        let start = |(puzzle, solved): (Puzzle, Solved<Puzzle>)| site.start(puzzle, solved.solution, &mut self.random);
+        let start = |(puzzle, solved): (Puzzle, Solved)| site.start(puzzle, solved.solution, &mut self.random);
         let mut children: Vec<Dig> = proper.take(CHILDREN).map(start).collect();
         site.finish(&mut children);
         children.iter().try_for_each(|dig| self.consider(dig))?;
