@@ -1,9 +1,6 @@
 //! Pencil marks, indexed in each way that a technique looks at them.
 
-use super::geometry::Geometry;
-use super::sets::count;
-use super::size::{AnySize, Size, Table};
-use super::{Candidate, Candidates, CellId, CellSet, HouseId};
+use super::{AnySize, Candidate, Candidates, CellId, CellSet, Geometry, HouseId, Size, Step, Table, count};
 use crate::grid::{Marks, Puzzle};
 use crate::{Digit, DigitSet};
 use std::ops::Deref;
@@ -24,17 +21,14 @@ impl Scope {
     pub const THOROUGH: Scope = Scope { is_thorough: true, ..Scope::EVERYTHING };
 
     /// How many empty cells or open lines a set or fish needs around it, if a smaller one does its work below `usual`.
-    #[inline]
     pub fn least(self, usual: usize) -> usize {
         if self.is_thorough { 0 } else { usual }
     }
 
-    #[inline]
     pub fn has(self, house: HouseId) -> bool {
         self.houses >> house.index() & 1 != 0
     }
 
-    #[inline]
     pub fn widen(&mut self, other: Scope) {
         self.digits |= other.digits;
         self.houses |= other.houses;
@@ -55,7 +49,6 @@ pub(super) struct Board<'a, S: Size = AnySize> {
 impl<S: Size> Deref for Board<'_, S> {
     type Target = Geometry<S>;
 
-    #[inline]
     fn deref(&self) -> &Geometry<S> {
         self.geometry
     }
@@ -88,31 +81,29 @@ impl<'a, S: Size> Board<'a, S> {
         self.flip_all(&gone)
     }
 
-    /// Drops the candidates that are not among these, and says where that changed the board.
-    pub fn keep(&mut self, kept: Candidates<S>) -> Scope {
-        let gone = self.candidates - kept;
-        self.candidates -= gone;
-        self.flip_all(&gone)
-    }
-
     /// Fills a cell with one of its candidates, and says where that changed the board.
-    #[inline]
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) -> Scope {
         let mut scope = Scope { digits: self.marks(cell), ..Scope::NOTHING };
-        for own in self.marks(cell).iter() {
-            self.candidates.remove(cell.into(), own);
-            scope.houses |= self.flip(cell, own);
-        }
-        let seen = self.places(digit) & self.peers(cell);
-        self.candidates.remove(seen, digit);
-        seen.iter().for_each(|peer| scope.houses |= self.flip(peer, digit));
+        self.marks(cell).iter().for_each(|own| scope.houses |= self.strike(cell, own));
+        (self.places(digit) & self.peers(cell)).iter().for_each(|peer| scope.houses |= self.strike(peer, digit));
         if let Some(value) = self.values.get_mut(cell.index()) {
             *value = digit.get();
         }
         scope
     }
 
-    #[inline]
+    pub fn take(&mut self, step: &Step<S>) {
+        self.remove(&step.remove);
+        step.place.into_iter().for_each(|placed| _ = self.place(placed));
+    }
+
+    /// Drops one candidate, which it must have, and gives a bit for each of its houses.
+    #[inline(always)]
+    pub fn strike(&mut self, cell: CellId, digit: Digit) -> u64 {
+        self.candidates.remove(cell.into(), digit);
+        self.flip(cell, digit)
+    }
+
     fn flip_all(&mut self, candidates: &Candidates<S>) -> Scope {
         let mut scope = Scope::NOTHING;
         for digit in self.each_digit() {
@@ -135,92 +126,75 @@ impl<'a, S: Size> Board<'a, S> {
         })
     }
 
-    #[inline]
     pub const fn candidates(&self) -> &Candidates<S> {
         &self.candidates
     }
 
-    #[inline]
     pub fn places(&self, digit: Digit) -> CellSet<S> {
         self.candidates.places(digit)
     }
 
+    /// The cells that have all these digits.
+    pub fn holders(&self, digits: DigitSet) -> CellSet<S> {
+        digits.iter().fold(CellSet::everywhere(), |cells, digit| cells & self.places(digit))
+    }
+
     /// A digit's places in one house.
-    #[inline]
     pub fn places_in(&self, house: HouseId, digit: Digit) -> CellSet<S> {
         self.places(digit) & self.house(house)
     }
 
-    #[inline]
     pub fn marks(&self, cell: CellId) -> DigitSet {
         self.marks[cell.index()]
     }
 
     /// The digits that any of these cells holds.
-    #[inline]
     pub fn digits_in(&self, cells: CellSet<S>) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
     }
 
     /// A cell's candidates, ascending.
-    #[inline]
     pub fn candidates_in(&self, cell: CellId) -> impl Iterator<Item = Candidate> + Clone + use<S> {
         self.marks(cell).iter().map(move |digit| Candidate { cell, digit })
     }
 
     /// The candidates of these cells, but for these digits.
-    #[inline]
     pub fn all_but(&self, cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
         self.candidates.within(cells, self.digits() - digits)
     }
 
     /// For each digit, its places among the house's positions.
-    #[inline]
     pub fn positions(&self, house: HouseId) -> &S::PerDigit<u16> {
         &self.positions[house.index()]
     }
 
     /// For each of the house's positions, the bits of its marks.
-    #[inline]
     pub fn marks_along(&self, house: HouseId) -> S::PerDigit<u16> {
         let members = self.members(house);
         Table::from_fn(|position| members.get(position).map_or(0, |&cell| self.marks(cell).bits()))
     }
 
+    /// The positions of the house's empty cells.
+    pub fn open_positions(&self, house: HouseId) -> u16 {
+        self.positions(house).as_ref().iter().fold(0, |all, positions| all | positions)
+    }
+
     /// How many of the house's cells are empty.
-    #[inline]
     pub fn blanks_in(&self, house: HouseId) -> usize {
-        count(self.positions(house).as_ref().iter().fold(0, |all, positions| all | positions))
+        count(self.open_positions(house))
     }
 
     /// A cell's placed digit, on a board with cages or ties.
-    #[inline]
     pub fn value(&self, cell: CellId) -> Option<Digit> {
         self.rules.digit((*self.values.get(cell.index())?).into())
     }
 
     /// What the placed digits of these cells add up to, on a board with cages.
-    #[inline]
-    pub fn total(&self, cells: CellSet<S>) -> usize {
-        cells.iter().map(|cell| usize::from(self.values[cell.index()])).sum()
-    }
-
-    /// Whether one of these cells is empty, and one may have changed.
-    #[inline]
-    pub fn is_open(&self, cells: CellSet<S>, scope: Scope) -> bool {
-        cells.iter().any(|cell| !self.marks(cell).is_empty())
-            && cells.iter().any(|cell| self.houses_of(cell).all(|house| scope.has(house)))
-    }
-
-    /// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its houses.
-    #[inline]
-    pub fn leaves_two(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let left = self.houses_of(cell).map(|house| self.positions(house)[digit.index()]);
-        left.chain([self.marks(cell).bits()]).any(|left| count(left) == 2)
+    pub fn total(&self, cells: CellSet<S>) -> isize {
+        cells.iter().map(|cell| isize::from(self.values[cell.index()])).sum()
     }
 
     /// The cells with exactly one candidate, exactly two, exactly three, and more.
-    #[inline]
     pub fn cells_by_size(&self) -> [CellSet<S>; 4] {
         let [one, two, three, four] = self.each_digit().fold([CellSet::EMPTY; 4], |[one, two, three, four], digit| {
             let places = self.places(digit);

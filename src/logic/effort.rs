@@ -4,14 +4,11 @@
 //! takes a moment to write, and the longer to find the more cells are empty and the fewer steps are open.
 //! `docs/rating.md` says how the numbers were fitted.
 
-use super::board::{Board, Scope};
-use super::geometry::Geometry;
 use super::ladder::{Unrated, only_solution, solved};
 use super::level::Level;
-use super::modern::{self, ORDER_FREE, RUNGS};
-use super::patterns::GO_ON;
+use super::modern::{self, Climb, ORDER_FREE, RUNGS};
 use super::patterns::single::only_places;
-use super::{Candidate, Candidates, Ladder, Score, Technique};
+use super::{Board, Candidate, Candidates, Geometry, Ladder, Rating, Score, Technique};
 use crate::canon::canonical_grid;
 use crate::grid::{Marks, Puzzle};
 use std::cell::LazyCell;
@@ -54,21 +51,15 @@ impl Effort {
         Effort::on(Board::of(&geometry, &puzzle, geometry.unseen(&puzzle)), hardest, &|| (*solution).clone())
     }
 
-    fn on(mut board: Board, hardest: Score, solution: &dyn Fn() -> Option<Puzzle>) -> Effort {
-        let (mut seconds, mut stale) = (0.0, modern::ALL_STALE);
-        while !board.candidates().is_empty() {
-            let round = singles(&board).or_else(|| pattern(&board, &mut stale));
-            let Some(Round { place, remove, steps, finding }) = round.or_else(|| chain(&board, hardest, &solution()?))
-            else {
-                break;
-            };
-            seconds += steps as f64 * WRITING + board.candidates().cells().len() as f64 * finding;
-            let mut changed = board.remove(&remove);
-            place.by_digits().for_each(|placed| changed.widen(board.place(placed)));
-            stale.iter_mut().for_each(|stale| stale.widen(changed));
+    fn on(board: Board, hardest: Score, solution: &dyn Fn() -> Option<Puzzle>) -> Effort {
+        let (mut seconds, mut climb) = (0.0, Climb::new(board, Rating::NO_STEP));
+        while let blanks @ 1.. = climb.board.candidates().cells().len() {
+            let round = singles(&mut climb).or_else(|| pattern(&mut climb));
+            let Some((steps, finding)) = round.or_else(|| chain(&mut climb, hardest, &solution()?)) else { break };
+            seconds += steps as f64 * WRITING + blanks as f64 * finding;
         }
         let seconds = seconds.round() as u32;
-        Effort { seconds, level: Level::of(&board.rules, seconds, hardest) }
+        Effort { seconds, level: Level::of(&climb.board.rules, seconds, hardest) }
     }
 }
 
@@ -115,16 +106,11 @@ pub fn effort_of_marks(marks: &Marks) -> Result<Effort, Unrated> {
     Ok(Effort::on(board.clone(), modern::rate_marks(board).er(), &|| Some(solution.clone())))
 }
 
-/// All the open steps of one kind.
-struct Round {
-    place: Candidates,
-    remove: Candidates,
-    steps: usize,
-    /// The seconds that it takes to find them, for each empty cell.
-    finding: f64,
-}
+/// How many steps a round has taken, and the seconds that it takes to find them, for each empty cell.
+type Round = (usize, f64);
 
-fn singles(board: &Board) -> Option<Round> {
+fn singles(climb: &mut Climb) -> Option<Round> {
+    let board = &climb.board;
     let (mut in_boxes, mut in_lines) = (Candidates::none(), Candidates::none());
     for house in board.houses() {
         let kind = if board.is_block(house) || board.blanks_in(house) == 1 { &mut in_boxes } else { &mut in_lines };
@@ -135,30 +121,22 @@ fn singles(board: &Board) -> Option<Round> {
     let counts = kinds.each_ref().map(|kind| kind.cells().len());
     let easiest = counts.iter().position(|&count| count > 0)?;
     let open = counts.iter().zip(PLAINNESS).fold(LUCK, |open, (&count, plainness)| open + count as f64 * plainness);
-    let steps = counts[easiest];
-    Some(Round { place: kinds[easiest], remove: Candidates::none(), steps, finding: steps as f64 * LOOKING / open })
+    climb.apply(kinds[easiest].by_digits(), &Candidates::none());
+    Some((counts[easiest], counts[easiest] as f64 * LOOKING / open))
 }
 
 /// The steps of the lowest rung under the chains that has any. A direct step counts as its removal and a single.
-fn pattern(board: &Board, stale: &mut [Scope]) -> Option<Round> {
-    let rungs = RUNGS.iter().zip(stale).take_while(|(rung, _)| rung.lowest < Technique::XChain.base());
-    let mut rungs = rungs.filter(|(rung, _)| rung.serves(&board.rules) && rung.technique.indirect().is_none());
-    rungs.find_map(|(rung, stale)| {
-        let (mut place, mut remove, mut steps) = (Candidates::none(), Candidates::none(), 0);
-        let _ = (rung.scan)(board, std::mem::replace(stale, Scope::NOTHING), &mut |step| {
-            step.place.into_iter().for_each(|placed| place.insert(placed));
-            (remove, steps) = (remove | step.remove, steps + 1);
-            GO_ON
-        });
-        (steps > 0).then(|| Round { place, remove, steps, finding: thinking(rung.lowest) })
-    })
+fn pattern(climb: &mut Climb) -> Option<Round> {
+    let rungs = RUNGS.iter().enumerate().take_while(|(_, rung)| rung.lowest < Technique::XChain.base());
+    let rungs = rungs.filter(|(_, rung)| !rung.technique.comes_about_by(Score::MAX));
+    rungs.map(|(index, rung)| (climb.take_rung(index, Score::MAX), thinking(rung.lowest))).find(|round| round.0 > 0)
 }
 
 /// Chains are not sought again. One round of them, as hard as the rating, fills a cell with the fewest marks.
-fn chain(board: &Board, hardest: Score, solution: &Puzzle) -> Option<Round> {
-    let cell = board.candidates().cells().iter().min_by_key(|&cell| board.marks(cell).len())?;
-    let place = Candidates::from_iter([Candidate { cell, digit: solution.get(board.cell(cell))? }]);
-    Some(Round { place, remove: Candidates::none(), steps: 1, finding: thinking(hardest) })
+fn chain(climb: &mut Climb, hardest: Score, solution: &Puzzle) -> Option<Round> {
+    let cell = climb.board.candidates().cells().iter().min_by_key(|&cell| climb.board.marks(cell).len())?;
+    climb.apply([Candidate { cell, digit: solution.get(climb.board.cell(cell))? }], &Candidates::none());
+    Some((1, thinking(hardest)))
 }
 
 fn thinking(score: Score) -> f64 {

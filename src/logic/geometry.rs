@@ -1,9 +1,8 @@
 //! A puzzle's rules as tables: which cells a house has, which cells see each other, and where houses cross.
 
-use super::size::{AnySize, Classic, Size, Table};
 use super::tie::Tie;
 use super::zones::{self, Zone};
-use super::{Candidate, Candidates, CellId, CellSet, HouseId};
+use super::{AnySize, Candidate, Candidates, CellId, CellSet, Classic, HouseId, Size, Table};
 use crate::bits::ones;
 use crate::grid::{Cell, Condition, Constraint, House, HouseKind, MOST_HOUSES_OF_A_CELL, Marks, Puzzle, Rules};
 use crate::{Digit, DigitSet};
@@ -24,18 +23,18 @@ pub(crate) struct Geometry<S: Size = AnySize> {
     pub blocks: u64,
     /// The crossings whose source is a block, and those whose source is a line.
     pub crossings: [Vec<Crossing>; 2],
+    /// For each house, the positions that it shares with each house that crosses it.
+    pub crossed_parts: Vec<Vec<u16>>,
     /// The cells of each distinct constraint.
     pub groups: Vec<CellSet<S>>,
     /// The cells of the pair, sum and one-of constraints, other than the `cages`.
     pub valued: CellSet<S>,
-    /// The constraints that are neither houses nor `cages`, each after its place among the rules'.
+    /// The rules' distinct sums, which players know as cages, each after its place among the constraints.
+    pub cages: Vec<(usize, Tie)>,
+    /// The same for the constraints that are neither houses nor cages.
     pub ties: Vec<(usize, Tie)>,
-    /// The cells of each of the rules' distinct sums, which players know as cages.
-    pub cages: Vec<CellSet<S>>,
-    /// For each cage, every set of digits that makes its sum.
-    pub combinations: Vec<Vec<DigitSet>>,
     /// None unless there are cages.
-    pub zones: Vec<Zone<S>>,
+    pub zones: Vec<Zone>,
 }
 
 /// The houses of one cell, each with the cell's bit among its positions.
@@ -57,7 +56,6 @@ pub(crate) struct Crossing {
 }
 
 impl Geometry<Classic> {
-    #[inline]
     pub fn classic() -> &'static Geometry<Classic> {
         static CLASSIC: LazyLock<Geometry<Classic>> = LazyLock::new(|| Geometry::new(Rules::classic()));
         &CLASSIC
@@ -105,16 +103,12 @@ impl<S: Size> Geometry<S> {
             peers: Table::filled(CellSet::EMPTY),
             homes: Table::filled(Homes { list: [(HouseId(0), 0); _], count: 0 }),
             crossings: Default::default(),
-            combinations: rules
-                .distinct_sums()
-                .iter()
-                .map(|it| rules.digits().subsets_with_sum(it.cells.len(), it.sum))
-                .collect(),
+            crossed_parts: vec![Vec::new(); rules.houses().len()],
             zones: Vec::new(),
             ties: Vec::new(),
             groups: rules.other_constraints().filter(|it| it.is_about_repeats()).map(cells_of).collect(),
             valued: rules.constraints().iter().enumerate().filter(is_valued).map(|it| cells_of(it.1)).collect(),
-            cages: rules.distinct_sums().iter().map(|cage| cage.cells.iter().map(id).collect()).collect(),
+            cages: Vec::new(),
         };
         for (house, (_, cells)) in rules.houses().enumerate() {
             for (position, cell) in cells.iter().map(id).enumerate() {
@@ -130,7 +124,9 @@ impl<S: Size> Geometry<S> {
             geometry.peers[cell.index()] = rules.peers(cell.index()).places().map(CellId).collect();
         }
         geometry.crossings = [true, false].map(|from_blocks| geometry.list_crossings(from_blocks));
-        geometry.zones = zones::list(rules, geometry.houses.as_ref(), &geometry.cages);
+        geometry.crossings.iter().flatten().for_each(|it| geometry.crossed_parts[it.source.index()].push(it.in_source));
+        geometry.cages = rules.distinct_sums().iter().map(|it| (it.constraint, geometry.tie(it.constraint))).collect();
+        geometry.zones = zones::list(rules, &geometry.cages);
         let is_cage = |place| rules.distinct_sums().iter().any(|sum| [place, place + 1].contains(&sum.constraint));
         let is_tie =
             |&place: &usize| !matches!(rules.constraints()[place].condition, Condition::House(_)) && !is_cage(place);
@@ -161,17 +157,14 @@ impl<S: Size> Geometry<S> {
         crossings
     }
 
-    #[inline]
     pub fn side(&self) -> usize {
         if S::IS_CLASSIC { 9 } else { self.side }
     }
 
-    #[inline]
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.side())
     }
 
-    #[inline]
     pub fn each_digit(&self) -> impl Iterator<Item = Digit> + Clone + use<S> {
         (0..self.side()).map(Digit::from_index)
     }
@@ -192,19 +185,16 @@ impl<S: Size> Geometry<S> {
         self.names[house.index()]
     }
 
-    #[inline]
     pub fn house_count(&self) -> usize {
         if S::IS_CLASSIC { 27 } else { self.names.len() }
     }
 
     /// The rows, columns, boxes or regions, diagonals and windows.
-    #[inline]
     pub fn houses(&self) -> impl Iterator<Item = HouseId> + Clone + use<S> {
         (0..self.house_count() as u8).map(HouseId)
     }
 
     /// The houses that have a bit here, in the order of Explainer's scans: boxes and the like, columns, rows.
-    #[inline]
     pub fn scan(&self, houses: u64) -> impl Iterator<Item = HouseId> + use<S> {
         let (side, rows) = (self.side(), (1 << self.side()) - 1);
         let others = self.house_count() - 2 * side;
@@ -218,64 +208,47 @@ impl<S: Size> Geometry<S> {
         })
     }
 
-    #[inline]
-    pub fn row(&self, number: usize) -> HouseId {
-        HouseId(number as u8)
-    }
-
-    #[inline]
-    pub fn column(&self, number: usize) -> HouseId {
-        HouseId((self.side() + number) as u8)
-    }
-
-    #[inline]
     pub fn is_block(&self, house: HouseId) -> bool {
         self.blocks >> house.index() & 1 != 0
     }
 
     /// A house's cells.
-    #[inline]
     pub fn house(&self, house: HouseId) -> CellSet<S> {
         self.houses[house.index()]
     }
 
     /// The cells of all these houses.
-    #[inline]
     pub fn span(&self, houses: &[HouseId]) -> CellSet<S> {
         houses.iter().map(|&house| self.house(house)).collect()
     }
 
     /// A house's cells, by position.
-    #[inline]
     pub fn members(&self, house: HouseId) -> &[CellId] {
         &self.members[house.index()].as_ref()[..self.side()]
     }
 
     /// The cells at these positions of a house, where bit 0 stands for its first cell.
-    #[inline]
     pub fn at(&self, house: HouseId, positions: u16) -> CellSet<S> {
         ones(positions).map(|position| self.members[house.index()][position]).collect()
     }
 
-    fn positions_of(&self, cells: CellSet<S>, house: HouseId) -> u16 {
+    /// The positions in a house of some of its cells.
+    pub fn positions_of(&self, cells: CellSet<S>, house: HouseId) -> u16 {
         cells.iter().flat_map(|cell| self.homes(cell)).filter(|home| home.0 == house).map(|home| home.1).sum()
     }
 
     /// A cell's houses, each with the cell's bit among its positions.
-    #[inline]
     pub fn homes(&self, cell: CellId) -> &[(HouseId, u16)] {
         let homes = &self.homes[cell.index()];
         &homes.list[..if S::IS_CLASSIC { 3 } else { homes.count.into() }]
     }
 
     /// A cell's houses in the order in which Explainer follows links: box, row, column, and any others.
-    #[inline]
     pub fn houses_of(&self, cell: CellId) -> impl DoubleEndedIterator<Item = HouseId> + Clone {
         self.homes(cell).iter().map(|home| home.0)
     }
 
     /// A cell's box or region, its row and its column.
-    #[inline]
     pub fn main_houses(&self, cell: CellId) -> [HouseId; 3] {
         let [block, row, column, ..] = self.homes[cell.index()].list;
         [block.0, row.0, column.0]
@@ -288,30 +261,25 @@ impl<S: Size> Geometry<S> {
     }
 
     /// The cells that share a house or a distinct constraint with this one.
-    #[inline]
     pub fn peers(&self, cell: CellId) -> CellSet<S> {
         self.peers[cell.index()]
     }
 
-    #[inline]
     pub fn sees(&self, cell: CellId, other: CellId) -> bool {
         self.peers(cell).contains(other)
     }
 
     /// The cells that see every cell of a set.
-    #[inline]
     pub fn common_peers(&self, cells: CellSet<S>) -> CellSet<S> {
         cells.iter().fold(CellSet::everywhere(), |common, cell| common & self.peers(cell))
     }
 
     /// The cells that see some cell of a set.
-    #[inline]
     pub fn any_peers(&self, cells: CellSet<S>) -> CellSet<S> {
         cells.iter().map(|cell| self.peers(cell)).collect()
     }
 
     /// The members of a set that see a cell, in Explainer's order: those in its box, then in its row, then the rest.
-    #[inline]
     pub fn around(&self, cell: CellId, cells: CellSet<S>) -> impl Iterator<Item = CellId> + Clone + use<S> {
         let ([block, row, _], seen) = (self.main_houses(cell).map(|house| self.house(house)), cells & self.peers(cell));
         (seen & block).iter().chain(((seen - block) & row).iter()).chain((seen - block - row).iter())

@@ -1,9 +1,7 @@
 //! The choice between the two ladders, and rating on either.
 
-use super::board::Board;
-use super::geometry::Geometry;
 use super::modern::{self, Edition, RUNGS};
-use super::{Rating, Score, Technique, explainer};
+use super::{Board, Geometry, Rating, Score, Technique, explainer};
 use crate::grid::{Marks, Puzzle, Rules};
 use crate::solve::{solutions_of, solve_grids};
 use crate::{Grid, Solutions, solve};
@@ -100,12 +98,9 @@ impl Ladder {
         }
     }
 
-    /// [`Ladder::rate`] for many puzzles, but `None` for those that rate above the ceiling.
+    /// [`Ladder::rate`] for many puzzles, which are solved faster together, but `None` for those that rate above the ceiling.
     pub(crate) fn rate_each(self, puzzles: &[&Puzzle], ceiling: Option<Score>) -> Vec<Result<Option<Rating>, Unrated>> {
         let grids: Vec<Grid> = puzzles.iter().filter_map(|puzzle| puzzle.classic()).copied().collect();
-        if (self, ceiling, grids.len()) == (Ladder::Explainer, None, puzzles.len()) {
-            return explainer::rate_each(&grids).into_iter().map(|rating| rating.map(Some).map_err(improper)).collect();
-        }
         let (ceiling, mut solved) = (ceiling.unwrap_or(Score::MAX), solve_grids(&grids).into_iter());
         let rate = |puzzle: &&Puzzle| {
             match puzzle.classic().and_then(|_| solved.next()) {
@@ -137,8 +132,8 @@ impl Ladder {
     /// Whether, as far as the tables tell, a puzzle's hardest step can be of this technique and have this score.
     pub(crate) fn can_score(self, rules: &Rules, technique: Technique, score: Score) -> bool {
         let mut rungs = RUNGS.iter().filter(|rung| rung.gives(technique)).peekable();
-        let on_a_rung = rungs.peek().is_none()
-            || rungs.any(|rung| rung.serves(rules) && (rung.lowest..=rung.highest).contains(&score));
+        let on_a_rung =
+            rungs.peek().is_none() || rungs.any(|rung| rung.serves(rules) && rung.scores().contains(&score));
         self.techniques(rules).contains(&technique) && technique.scores().contains(&score) && on_a_rung
     }
 }

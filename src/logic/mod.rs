@@ -5,9 +5,9 @@
 //! A [`Rating`] and an [`Effort`] sum up all of them. `docs/architecture.md` has a map.
 
 mod alternating;
+mod bitset;
 mod board;
 mod chains;
-mod digit_sets;
 mod effort;
 mod explainer;
 mod geometry;
@@ -38,9 +38,13 @@ pub use rating::Rating;
 pub use scale::{Difficulty, Grade, ParseScaleError, Score};
 pub use technique::Technique;
 
-use sets::{Candidate, Candidates, CellId, CellSet, HouseId};
+// The words that every part uses.
+use board::{Board, Scope};
+use geometry::Geometry;
+use patterns::{Flow, GO_ON, Scan, Visit};
+use sets::{Candidate, Candidates, CellId, CellSet, HouseId, count};
+use size::{AnySize, Classic, Size, Table};
 use step::{
-    Aligned, Alternating, Bond, Bug, CageWays, Chain, ChainKind, Claim, ClueWays, Colouring, Escape, FailedWay,
-    Failure, Fish, HiddenRectangle, Innies, Intersection, Link, Node, Proof, Step, Strong, Subset, SueDeCoq,
-    UniqueLoop,
+    Aligned, Alternating, Bond, Chain, ChainKind, Claim, ClueWays, Colouring, Deadly, Escape, Failure, Fish,
+    HiddenRectangle, Innies, Intersection, Link, Node, Proof, Step, Strong, Subset, SueDeCoq,
 };

@@ -173,7 +173,8 @@ impl FromStr for Difficulty {
 }
 
 /// Why a text is not a [`Grade`], a [`Difficulty`] or a [`Technique`](crate::Technique). It prints what would do.
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("expected {expected}, found {found:?}")]
 pub struct ParseScaleError {
     expected: String,
     found: String,
@@ -184,14 +185,6 @@ impl ParseScaleError {
         ParseScaleError { expected, found: found.to_owned() }
     }
 }
-
-impl fmt::Display for ParseScaleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected {}, found {:?}", self.expected, self.found)
-    }
-}
-
-impl std::error::Error for ParseScaleError {}
 
 #[cfg(test)]
 mod tests {

@@ -1,12 +1,11 @@
 //! Cells and houses by number, and sets of cells and of candidates as bits.
 
-use super::size::{AnySize, Size, Table};
+use super::{AnySize, Size, Table};
 use crate::{Digit, DigitSet};
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// How many bits are set. A table, because the baseline x86-64 has no instruction for it.
-#[inline]
 pub(super) fn count(bits: u16) -> usize {
     static COUNTS: [u8; 1 << 16] = {
         let (mut counts, mut i) = ([0; 1 << 16], 0);
@@ -28,14 +27,12 @@ pub(crate) struct CellId(pub u8);
 pub(crate) struct HouseId(pub u8);
 
 impl CellId {
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 impl HouseId {
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -50,71 +47,59 @@ impl<S: Size> CellSet<S> {
     const WORDS: usize = S::Bits::LEN;
 
     /// Every cell that there is room for, on the board or not.
-    #[inline]
     pub fn everywhere() -> CellSet<S> {
         CellSet(Table::filled(u128::MAX))
     }
 
     /// The same cells, in a set of another size.
-    #[inline]
     pub fn resize<T: Size>(self) -> CellSet<T> {
         CellSet(Table::from_fn(|word| if word < Self::WORDS { self.0[word] } else { 0 }))
     }
 
     /// The cells that are in two or more of these sets.
-    #[inline]
     pub fn in_several(sets: impl Iterator<Item = CellSet<S>>) -> CellSet<S> {
         sets.fold((Self::EMPTY, Self::EMPTY), |(one, two), set| (one | set, two | one & set)).1
     }
 
-    #[inline]
     pub fn contains(self, cell: CellId) -> bool {
         self.0[cell.index() / 128 % Self::WORDS] >> (cell.index() % 128) & 1 != 0
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         (0..Self::WORDS).fold(0, |any, word| any | self.0[word]) == 0
     }
 
     /// Whether each of these cells is in the other set too.
-    #[inline]
     pub fn is_within(self, other: CellSet<S>) -> bool {
         (self - other).is_empty()
     }
 
     /// Whether the two sets have a cell in common.
-    #[inline]
     pub fn meets(self, other: CellSet<S>) -> bool {
         !(self & other).is_empty()
     }
 
     /// Whether the set holds two cells or more.
-    #[inline]
     pub fn has_several(mut self) -> bool {
         self.pop();
         !self.is_empty()
     }
 
-    #[inline]
     pub fn len(self) -> usize {
         (0..Self::WORDS).map(|word| self.0[word].count_ones() as usize).sum()
     }
 
     /// The first cell in reading order.
-    #[inline]
     pub fn first(mut self) -> Option<CellId> {
         self.pop()
     }
 
     /// The set's cell, if it has exactly one.
-    #[inline]
     pub fn only(mut self) -> Option<CellId> {
         self.pop().filter(|_| self.is_empty())
     }
 
     /// The cells, in reading order.
-    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = CellId> + Clone {
         std::iter::from_fn(move || self.pop())
     }
@@ -133,7 +118,6 @@ impl<S: Size> CellSet<S> {
 }
 
 impl<S: Size> From<CellId> for CellSet<S> {
-    #[inline]
     fn from(cell: CellId) -> CellSet<S> {
         let (home, bit) = (cell.index() / 128 % Self::WORDS, 1 << (cell.index() % 128));
         CellSet(Table::from_fn(|word| if word == home { bit } else { 0 }))
@@ -141,7 +125,6 @@ impl<S: Size> From<CellId> for CellSet<S> {
 }
 
 impl<S: Size, T: Into<CellSet<S>>> FromIterator<T> for CellSet<S> {
-    #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> CellSet<S> {
         parts.into_iter().fold(CellSet::EMPTY, |set, part| set | part)
     }
@@ -167,96 +150,80 @@ pub(crate) struct Candidates<S: Size = AnySize>(S::PerDigit<CellSet<S>>);
 impl<S: Size> Candidates<S> {
     const DIGITS: usize = S::PerDigit::<CellSet<S>>::LEN;
 
-    #[inline]
     pub fn none() -> Candidates<S> {
         Candidates(Table::filled(CellSet::EMPTY))
     }
 
     /// The set that has each digit in the cells given for it.
-    #[inline]
     pub fn by_digit(mut cells: impl FnMut(Digit) -> CellSet<S>) -> Candidates<S> {
         Candidates(Table::from_fn(|index| cells(Digit::from_index(index))))
     }
 
     /// Each of these digits in each of these cells.
-    #[inline]
     pub fn all_of(cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
         let (cells, digits) = (cells.into(), digits.into());
         Candidates::by_digit(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
     }
 
     /// The same candidates, in a set of another size.
-    #[inline]
     pub fn resize<T: Size>(&self) -> Candidates<T> {
         Candidates(Table::from_fn(|digit| if digit < Self::DIGITS { self.0[digit].resize() } else { CellSet::EMPTY }))
     }
 
     /// The members that lie in these cells and have one of these digits.
-    #[inline]
     pub fn within(&self, cells: impl Into<CellSet<S>>, digits: impl Into<DigitSet>) -> Candidates<S> {
         let (cells, digits) = (cells.into(), digits.into());
         Candidates::by_digit(|digit| if digits.contains(digit) { self.places(digit) & cells } else { CellSet::EMPTY })
     }
 
     /// The cells in which the set has this digit.
-    #[inline]
     pub fn places(&self, digit: Digit) -> CellSet<S> {
         self.0[digit.index()]
     }
 
     /// Every digit that there is room for, with its places.
-    #[inline]
     pub fn layers(&self) -> impl Iterator<Item = (Digit, CellSet<S>)> {
         (0..Self::DIGITS).map(|index| (Digit::from_index(index), self.0[index]))
     }
 
     /// The digits that the set has in this cell.
-    #[inline]
     pub fn digits(&self, cell: CellId) -> DigitSet {
         self.layers().filter(|layer| layer.1.contains(cell)).map(|layer| layer.0).collect()
     }
 
     /// The digits that the set has in any cell.
-    #[inline]
     pub fn all_digits(&self) -> DigitSet {
         self.layers().filter(|layer| !layer.1.is_empty()).map(|layer| layer.0).collect()
     }
 
     /// The cells in which the set has any digit.
-    #[inline]
     pub fn cells(&self) -> CellSet<S> {
         self.0.as_ref().iter().copied().collect()
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
 
-    #[inline]
     pub fn len(&self) -> usize {
         self.layers().map(|layer| layer.1.len()).sum()
     }
 
-    #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()] |= candidate.cell;
     }
 
     /// Puts a digit in these cells.
-    #[inline]
     pub fn add(&mut self, cells: CellSet<S>, digit: Digit) {
         self.0[digit.index()] |= cells;
     }
 
     /// Takes a digit out of these cells.
-    #[inline]
     pub fn remove(&mut self, cells: CellSet<S>, digit: Digit) {
         self.0[digit.index()] -= cells;
     }
 
     /// The members, by digit and then by cell, which is the faster order.
-    #[inline]
     pub fn by_digits(&self) -> impl Iterator<Item = Candidate> {
         self.layers().flat_map(|(digit, cells)| cells.iter().map(move |cell| Candidate { cell, digit }))
     }
@@ -303,13 +270,11 @@ macro_rules! set_operators {
         }
         impl<S: Size> $Op for Candidates<S> {
             type Output = Candidates<S>;
-            #[inline]
             fn $op(self, other: Candidates<S>) -> Candidates<S> {
                 Candidates::by_digit(|digit| self.places(digit).$op(other.places(digit)))
             }
         }
         impl<S: Size> $Assign for Candidates<S> {
-            #[inline]
             fn $assign(&mut self, other: Candidates<S>) {
                 (0..Self::DIGITS).for_each(|digit| self.0[digit].$assign(other.0[digit]));
             }

@@ -1,22 +1,20 @@
 //! A step of reasoning, as data: what it does, and why it is true.
 
-use super::size::{AnySize, Size};
 use super::trial::Trial;
-use super::{Candidate, Candidates, CellId, CellSet, HouseId, Score, Technique};
+use super::{AnySize, Candidate, Candidates, CellId, CellSet, Geometry, HouseId, Score, Size, Technique};
 use crate::{Digit, DigitSet};
 use std::sync::Arc;
 
 /// One step. It places a digit or removes candidates, never both.
 #[derive(Clone, PartialEq, Debug)]
-pub(crate) struct Step<S: Size = AnySize, P = Proof> {
+pub(crate) struct Step<S: Size = AnySize> {
     pub technique: Technique,
     pub score: Score,
     /// The digit that it places. That also takes the digit from the cell's peers, which `remove` does not list.
     pub place: Option<Candidate>,
     /// The marks that it removes. All of them were there before the step.
     pub remove: Candidates<S>,
-    /// Why. Rating leaves it out.
-    pub proof: P,
+    pub proof: Proof,
 }
 
 impl<S: Size> Step<S> {
@@ -29,25 +27,20 @@ impl<S: Size> Step<S> {
         Step { technique, score: technique.base(), place: None, remove, proof }
     }
 
-    /// Whether the two steps place and remove the same.
-    pub(super) fn does_as(&self, other: &Step<S>) -> bool {
-        self.place == other.place && self.remove == other.remove
-    }
-}
-
-impl<S: Size, P> Step<S, P> {
-    pub(super) fn with_proof<Q>(&self, proof: Q) -> Step<S, Q> {
-        Step { technique: self.technique, score: self.score, place: self.place, remove: self.remove, proof }
+    /// The candidates that are gone after it, whether or not they were there before.
+    pub(super) fn swept(&self, geometry: &Geometry<S>) -> Candidates<S> {
+        let Some(Candidate { cell, digit }) = self.place else { return self.remove };
+        Candidates::all_of(cell, geometry.digits()) | Candidates::all_of(geometry.peers(cell), digit)
     }
 
     /// The same step, with room for any rules.
-    pub(super) fn widen(self) -> Step<AnySize, P> {
+    pub(super) fn widen(self) -> Step {
         let Step { technique, score, place, remove, proof } = self;
         Step { technique, score, place, remove: remove.resize(), proof }
     }
 
     /// The same step with another score, in tenths.
-    pub(super) fn scoring(self, tenths: u8) -> Step<S, P> {
+    pub(super) fn scoring(self, tenths: u8) -> Step<S> {
         Step { score: Score::from_tenths(tenths), ..self }
     }
 }
@@ -79,10 +72,8 @@ pub(crate) enum Proof {
     /// here. The pivot holds only those two other digits, and in an XYZ-wing `digit` too. So `digit` is in a wing (or
     /// that pivot), and leaves the cells that see them all.
     Wing { pivot: CellId, wings: [(CellId, Digit); 2], digit: Digit },
-    /// A unique rectangle or loop.
-    UniqueLoop(UniqueLoop),
-    /// A bivalue universal grave.
-    Bug(Bug),
+    /// A unique rectangle, a unique loop or a bivalue universal grave.
+    Deadly(Deadly),
     /// An aligned pair or triple exclusion.
     Aligned(Aligned),
     /// Any of Explainer's cycles and chains.
@@ -97,10 +88,6 @@ pub(crate) enum Proof {
     SueDeCoq(Box<SueDeCoq>),
     /// An alternating chain, from the skyscraper to the ALS-XY-wing.
     Alternating(Alternating),
-    /// No way to complete a cage uses a removed candidate. In a cage with one empty cell, the way is placed.
-    Cage(CageWays),
-    /// Every way to complete a cage uses `digit`, whose places there are `cells`. It leaves the cells that see them all.
-    CagePointing { ways: CageWays, digit: Digit, cells: CellSet },
     /// Innies and outies.
     Innies(Innies),
     /// No way to fill a constraint's cells uses a removed candidate. If one is empty and one digit fits, it is placed.
@@ -109,14 +96,18 @@ pub(crate) enum Proof {
     CluePointing { ways: ClueWays, digit: Digit, cells: CellSet },
     /// The removed candidate leads to a contradiction.
     Trial(Arc<Trial>),
+    /// None is kept. Either a rating has no use for it, or it is the solver's search: no solution lacks the placed digit.
+    Omitted,
 }
 
-/// The ways to fill the `cells` of a constraint, with no digit twice in sight.
+/// The ways to fill the `cells` of a cage's sum or another constraint, with no digit twice in sight.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct ClueWays {
     /// Its place among the rules'.
     pub constraint: usize,
     pub cells: CellSet,
+    /// Those of them that are empty.
+    pub blanks: CellSet,
     /// For each cell in the constraint's order: its digit, or else its marks if `by_marks`, or else every digit.
     pub options: Vec<DigitSet>,
     /// The options that some way uses.
@@ -207,17 +198,12 @@ pub(crate) struct Alternating {
     pub is_loop: bool,
 }
 
-/// The empty `cells` of a cage must add up to `sum`.
-#[derive(Clone, PartialEq, Debug)]
-pub(crate) struct CageWays {
-    /// The cage's place among the rules'.
-    pub cage: usize,
-    pub cells: CellSet,
-    pub sum: usize,
-    /// The sets of digits that can do it.
-    pub ways: Vec<DigitSet>,
-    /// Whether the ways must fit the cells' marks, and not only avoid the cage's digits.
-    pub by_marks: bool,
+impl Alternating {
+    /// The claims that cannot both be true: the end of each link and the start of the next, round a loop too.
+    pub fn weak_links(&self) -> impl Iterator<Item = [Claim; 2]> {
+        let next = self.links.iter().skip(1).chain(self.links.first().filter(|_| self.is_loop));
+        self.links.iter().zip(next).map(|(link, next)| [link.ends[1], next.ends[0]])
+    }
 }
 
 /// The `houses` do not overlap, and have a known sum. Take the cages and placed digits from it, and the empty cells
@@ -248,28 +234,21 @@ pub(crate) struct Subset {
     pub digits: DigitSet,
 }
 
-/// Empty cells that each hold one or both of the two `digits`, two in each house that they touch. If they held nothing else, the two
-/// digits could be swapped, and the puzzle would have two solutions. So one of the `extras` is true.
+/// A *deadly pattern*: marks that cannot have exactly one solution, but for the `extras`. So one of those is true.
 #[derive(Clone, PartialEq, Debug)]
-pub(crate) struct UniqueLoop {
-    /// In order round the loop: each shares a house with the next, and the last with the first.
+pub(crate) struct Deadly {
+    /// Empty cells that each hold one or both of the two `digits`, two in each house that they touch, so that the two
+    /// could be swapped. Each shares a house with the next, and the last with the first.
+    ///
+    /// A grave has neither. There every empty cell would have two candidates, and every digit two places or none in
+    /// each house.
     pub cells: Vec<CellId>,
     pub digits: DigitSet,
-    /// The other candidates of the loop's cells.
     pub extras: Box<Candidates>,
     pub escape: Escape,
 }
 
-/// Without the `extras`, every empty cell would have two candidates and every digit two places or none in each house.
-/// Such marks never have exactly one solution. So one of the `extras` is true.
-#[derive(Clone, PartialEq, Debug)]
-pub(crate) struct Bug {
-    pub extras: Box<Candidates>,
-    /// Never [`Escape::HiddenSet`] or [`Escape::XWing`].
-    pub escape: Escape,
-}
-
-/// What follows from "one of the extras is true", in a [`UniqueLoop`] or a [`Bug`].
+/// What follows from "one of the extras is true".
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Escape {
     /// Type 1. The extras are all in this cell, so its other candidates go.
@@ -296,16 +275,8 @@ pub(crate) enum Escape {
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Aligned {
     pub cells: Vec<CellId>,
-    /// Exactly those ways, in ascending order.
-    pub ways: Vec<FailedWay>,
-}
-
-/// One way to fill the cells of an [`Aligned`].
-#[derive(Clone, PartialEq, Debug)]
-pub(crate) struct FailedWay {
-    /// A digit for each of the cells, in their order.
-    pub digits: Vec<Digit>,
-    pub failure: Failure,
+    /// Exactly those ways, in ascending order. Each has a digit for each of the cells.
+    pub ways: Vec<(Vec<Digit>, Failure)>,
 }
 
 /// Why a way to fill some cells fails.

@@ -9,8 +9,7 @@
 //! 18 19 20 | 21 22 23 | 24 25 26
 //! ```
 
-use super::size::Classic;
-use super::{Score, Technique};
+use super::{Classic, Score, Technique};
 use crate::{Digit, DigitSet, Grid};
 use fearless_simd::{Level, dispatch};
 
@@ -20,12 +19,10 @@ type Bands = [u32; 3];
 
 impl CellSet {
     /// The three bands, 27 bits each.
-    #[inline]
     fn bands(self) -> Bands {
         [0, 27, 54].map(|start| (self.0[0] >> start) as u32 & ((1 << 27) - 1))
     }
 
-    #[inline]
     fn from_bands([top, middle, bottom]: Bands) -> CellSet {
         Self([u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54])
     }
@@ -254,7 +251,6 @@ fn in_one(words: &[u32; LANES]) -> u32 {
 }
 
 impl From<&Candidates> for Sweep {
-    #[inline]
     fn from(candidates: &Candidates) -> Sweep {
         let mut sweep = Sweep::NONE;
         for digit in Digit::classic() {

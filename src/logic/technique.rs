@@ -103,14 +103,14 @@ impl Technique {
         *self.scores().start()
     }
 
-    /// For a direct technique, the one that makes the removals on which it rests.
-    pub(super) const fn indirect(self) -> Option<Technique> {
+    /// Whether it is a direct technique whose steps are made anyway, by others that score no more than this.
+    pub(super) fn comes_about_by(self, ceiling: Score) -> bool {
         match self {
-            Technique::DirectPointing => Some(Technique::Pointing),
-            Technique::DirectClaiming => Some(Technique::Claiming),
-            Technique::DirectHiddenPair => Some(Technique::HiddenPair),
-            Technique::DirectHiddenTriple => Some(Technique::HiddenTriple),
-            _ => None,
+            Technique::DirectPointing => Technique::Pointing.base() <= ceiling,
+            Technique::DirectClaiming => Technique::Claiming.base() <= ceiling,
+            Technique::DirectHiddenPair => Technique::HiddenPair.base() <= ceiling,
+            Technique::DirectHiddenTriple => Technique::HiddenTriple.base() <= ceiling,
+            _ => false,
         }
     }
 

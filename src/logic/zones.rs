@@ -1,62 +1,57 @@
 //! The groups of houses whose sums a killer player tries: each house, runs of rows or columns, and neighbouring boxes.
 
-use super::size::Size;
-use super::{CellSet, HouseId};
-use crate::grid::{HouseKind, Rules};
+use super::tie::Tie;
+use super::{CellId, CellSet, HouseId};
+use crate::grid::{Cell, Rules};
 
 /// Houses that do not overlap.
-pub(crate) struct Zone<S: Size> {
+pub(crate) struct Zone {
     pub houses: Vec<HouseId>,
-    pub cells: CellSet<S>,
-    /// The cages that lie partly inside, by their place among the rules'.
-    pub crossing: Vec<usize>,
+    pub cells: CellSet,
+    /// The cells and the sum of each cage that lies partly inside.
+    pub crossing: Vec<(CellSet, isize)>,
     /// The cells that are in no cage.
-    pub loose: CellSet<S>,
+    pub loose: CellSet,
     /// The houses' sum, less that of the cages that lie wholly inside.
     pub rest: isize,
 }
 
-/// The zones, those of fewer houses first. `houses` and `cages` are the cells of the rules'.
-pub(super) fn list<S: Size>(rules: &Rules, houses: &[CellSet<S>], cages: &[CellSet<S>]) -> Vec<Zone<S>> {
+/// The zones, those of fewer houses first.
+pub(super) fn list(rules: &Rules, cages: &[(usize, Tie)]) -> Vec<Zone> {
     if cages.is_empty() {
         return Vec::new();
     }
-    let side = rules.side();
-    let mut groups: Vec<Vec<usize>> = (0..rules.houses().len()).map(|house| vec![house]).collect();
-    for (lines, length) in [0, side].into_iter().flat_map(|lines| (2..side).map(move |length| (lines, length))) {
-        groups.extend((lines..=lines + side - length).map(|first| (first..first + length).collect()));
-    }
-    groups.extend(neighbouring_blocks(rules));
-    groups.sort_by_key(Vec::len);
-
-    let caged: CellSet<S> = cages.iter().copied().collect();
-    let zone = |group: Vec<usize>| {
-        let cells: CellSet<S> = group.iter().map(|&house| houses[house]).collect();
-        let (whole, crossing): (Vec<usize>, Vec<usize>) =
-            (0..cages.len()).filter(|&cage| cages[cage].meets(cells)).partition(|&cage| cages[cage].is_within(cells));
-        let taken: usize = whole.iter().map(|&cage| rules.distinct_sums()[cage].sum).sum();
-        let rest = (group.len() * side * (side + 1) / 2) as isize - taken as isize;
-        Zone {
-            houses: group.iter().map(|&house| HouseId(house as u8)).collect(),
-            cells,
-            crossing,
-            loose: cells - caged,
-            rest,
+    let cells_of = |cells: &[Cell]| cells.iter().map(|&cell| CellId(rules.index(cell) as u8)).collect();
+    let (side, houses): (_, Vec<CellSet>) = (rules.side(), rules.houses().map(|house| cells_of(house.1)).collect());
+    let mut groups: Vec<Vec<usize>> = (0..houses.len()).map(|house| vec![house]).collect();
+    for length in 2..side {
+        for lines in [0, side] {
+            groups.extend((lines..=lines + side - length).map(|first| (first..first + length).collect()));
         }
+        groups.extend(if length == 2 { neighbouring_blocks(rules) } else { Vec::new() });
+    }
+    let zone = |group: Vec<usize>| {
+        let cells: CellSet = group.iter().map(|&house| houses[house]).collect();
+        let (houses, rest) = (group.iter().map(|&it| HouseId(it as u8)).collect(), group.len() * side * (side + 1) / 2);
+        let mut zone = Zone { houses, cells, crossing: Vec::new(), loose: cells, rest: rest as isize };
+        for ((_, tie), cage) in cages.iter().zip(rules.distinct_sums()).filter(|((_, tie), _)| tie.area.meets(cells)) {
+            zone.loose -= tie.area;
+            match tie.area.is_within(cells) {
+                true => zone.rest -= cage.sum as isize,
+                false => zone.crossing.push((tie.area, cage.sum as isize)),
+            }
+        }
+        zone
     };
     groups.into_iter().map(zone).collect()
 }
 
 /// Each two boxes or regions that share a border, by their places among the houses.
 fn neighbouring_blocks(rules: &Rules) -> Vec<Vec<usize>> {
-    let mut pairs = Vec::new();
-    for (_, line) in rules.houses().filter(|(house, _)| matches!(house.kind, HouseKind::Row | HouseKind::Column)) {
-        for cells in line.windows(2) {
-            let [one, other] = [cells[0], cells[1]].map(|cell| 2 * rules.side() + rules.block_of(cell));
-            pairs.extend((one != other).then_some([one.min(other), one.max(other)]));
-        }
+    let mut pairs = std::collections::BTreeSet::new();
+    for cells in rules.houses().take(2 * rules.side()).flat_map(|(_, line)| line.windows(2)) {
+        let [one, other] = [cells[0], cells[1]].map(|cell| 2 * rules.side() + rules.block_of(cell));
+        pairs.extend((one != other).then_some([one.min(other), one.max(other)]));
     }
-    pairs.sort_unstable();
-    pairs.dedup();
     pairs.into_iter().map(Vec::from).collect()
 }

@@ -1,7 +1,6 @@
 //! What an alternating chain shows.
 
-use crate::logic::board::Board;
-use crate::logic::{Alternating, Bond, Candidates, CellSet, Claim, Proof, Step, Strong, Technique};
+use crate::logic::{Alternating, Board, Bond, Candidates, CellSet, Claim, Proof, Step, Strong, Technique};
 
 /// The step that a chain gives, with every removal that it allows, if it changes anything.
 pub(in crate::logic) fn conclude(board: &Board, technique: Technique, links: &[Strong]) -> Option<Step> {

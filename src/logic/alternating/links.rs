@@ -1,8 +1,6 @@
 //! The strong links of a board.
 
-use crate::logic::board::Board;
-use crate::logic::sets::count;
-use crate::logic::{Bond, CellSet, Claim, HouseId, Subset};
+use crate::logic::{Board, Bond, CellSet, Claim, Subset, count};
 use crate::{Digit, DigitSet};
 use std::ops::Range;
 
@@ -62,13 +60,12 @@ impl<'a> Links<'a> {
     pub fn grouped(mut self, houses: u64) -> Links<'a> {
         let board = self.board;
         for house in board.houses().filter(|house| houses >> house.index() & 1 != 0) {
-            let crossings = board.crossings[usize::from(!board.is_block(house))].iter();
-            let parts: Vec<u16> = crossings.filter(|it| it.source == house).map(|it| it.in_source).collect();
+            let parts = &board.crossed_parts[house.index()];
             let is_group =
                 |places: u16| count(places) == 1 || places != 0 && parts.iter().any(|part| places & !part == 0);
-            for digit in self.digits.iter() {
+            for digit in self.digits.iter().filter(|digit| count(board.positions(house)[digit.index()]) > 2) {
                 let (places, mut done) = (board.positions(house)[digit.index()], Vec::new());
-                for group in parts.iter().map(|part| places & part).filter(|_| count(places) > 2) {
+                for group in parts.iter().map(|part| places & part) {
                     if count(group) > 1 && is_group(places ^ group) && !done.contains(&group) {
                         done.extend([group, places ^ group]);
                         let claims = [group, places ^ group].map(|it| Claim { digit, cells: board.at(house, it) });
@@ -82,21 +79,26 @@ impl<'a> Links<'a> {
 
     /// Adds those inside the almost locked sets of two cells up to `largest`, the smaller first.
     pub fn in_sets(mut self, largest: usize) -> Links<'a> {
-        let (board, mut sets) = (self.board, Vec::new());
+        let (board, mut by_size, mut parts) = (self.board, vec![Vec::new(); largest + 1], Vec::new());
         for house in board.houses() {
-            let marks = board.marks_along(house);
             let largest = largest.min(board.blanks_in(house).saturating_sub(1));
-            grow(&marks[..board.side()], 0, 0, largest, &mut |positions, digits| {
-                let set = Subset { house, cells: board.at(house, positions), digits: DigitSet::from_bits(digits) };
-                if first_house(board, set.cells) == Some(house) {
-                    sets.push(set);
+            parts_of(&board.marks_along(house)[..board.side()], largest, &mut parts);
+            for &[positions, digits] in
+                parts.iter().filter(|it| (count(it[0]) > 1) & (count(it[1]) == count(it[0]) + 1))
+            {
+                // Cells that share several houses are one set, which belongs to the first. A row or column is that.
+                let cells = board.at(house, positions);
+                if house.index() < 2 * board.side() || board.shared_houses(cells).min() == Some(house) {
+                    by_size[count(positions)].push(Subset { house, cells, digits: DigitSet::from_bits(digits) });
                 }
-            });
+            }
         }
-        sets.sort_by_key(|set| count(set.digits.bits()));
-        for set in sets.into_iter().take(MOST_SETS) {
+        for &set in by_size.iter().flatten().take(MOST_SETS) {
             let claim = |digit: Digit| Claim { digit, cells: board.places(digit) & set.cells };
-            self.add(Bond::Set(set), set.digits.iter().map(claim));
+            // A claim that rules nothing out is on no chain.
+            let has_victims =
+                |it: &Claim| !it.cells.has_several() || board.common_peers(it.cells).meets(board.places(it.digit));
+            self.add(Bond::Set(set), set.digits.iter().map(claim).filter(has_victims));
         }
         self
     }
@@ -122,22 +124,19 @@ impl<'a> Links<'a> {
     }
 }
 
-/// Cells that share several houses are one set, and belong to this one.
-fn first_house(board: &Board, cells: CellSet) -> Option<HouseId> {
-    board.shared_houses(cells).min()
-}
-
-/// Adds to the chosen positions from those that have `marks`, and visits each almost locked set as (positions, digits).
-fn grow(marks: &[u16], chosen: u16, held: u16, largest: usize, visit: &mut impl FnMut(u16, u16)) {
-    for (position, &own) in marks.iter().enumerate().filter(|&(_, &own)| count(own) > 1) {
-        let (chosen, held) = (chosen | 1 << position, held | own);
-        if count(held) <= largest + 1 {
-            if count(chosen) > 1 && count(held) == count(chosen) + 1 {
-                visit(chosen, held);
-            }
-            if count(chosen) < largest {
-                grow(&marks[..position], chosen, held, largest, visit);
-            }
+/// Lists as (positions, digits) the parts of a house that have up to `largest` cells, and up to one digit more.
+fn parts_of(marks: &[u16], largest: usize, parts: &mut Vec<[u16; 2]>) {
+    parts.clear();
+    parts.push([0, 0]);
+    for (position, &own) in marks.iter().enumerate().filter(|&(_, &own)| (2..=largest + 1).contains(&count(own))) {
+        // Writing each part and keeping only some is faster than a branch that is seldom foreseen.
+        let (known, mut end) = (parts.len(), parts.len());
+        parts.resize(2 * known, [0, 0]);
+        for at in 0..known {
+            let [positions, digits] = [parts[at][0] | 1 << position, parts[at][1] | own];
+            parts[end] = [positions, digits];
+            end += usize::from((count(positions) <= largest) & (count(digits) <= largest + 1));
         }
+        parts.truncate(end);
     }
 }

@@ -5,12 +5,10 @@
 //! both rule a candidate out, the chain between them is read back from the layers.
 
 use super::links::{Id, Links};
-use super::table::BitTable;
-use crate::bits::ones;
-use crate::logic::patterns::{Flow, GO_ON};
-use crate::logic::sets::count;
-use crate::logic::{Bond, Candidate, Claim, Strong};
-use std::ops::RangeInclusive;
+use super::table::{BitTable, Block, Lists};
+use crate::logic::{Bond, Candidate, Claim, Flow, GO_ON, Strong, count};
+use fearless_simd::{Level, dispatch};
+use std::ops::{BitAnd, BitOr, RangeInclusive};
 
 /// Which chains a search is for.
 pub(super) struct Plan {
@@ -42,45 +40,31 @@ pub(super) fn chains(links: &Links, plan: &Plan, visit: &mut dyn FnMut(&[Strong]
     for (bond, (_, part)) in links.bonds.iter().enumerate() {
         links.members[part.clone()].iter().for_each(|&id| uses.set(id, bond));
     }
-    let mut search = Search {
-        links,
-        plan,
-        weak: &weak,
-        uses: &uses,
-        offs: Vec::new(),
-        layers: Vec::new(),
-        trail: Vec::new(),
-        tries: 0,
-    };
-    let (mut off, mut seen) = (BitTable::new(size, size), BitTable::new(size, size));
-    (0..size).for_each(|start| off.set(start, start));
-    for length in 1..=*plan.lengths.end() {
-        let mut on = search.follow_strong(&off, length - 1);
-        if !on.keep_new(&mut seen) {
+    let mut search = Search { links, plan, weak: &weak, uses: &uses, layers: Vec::new(), trail: Vec::new(), tries: 0 };
+    let mut seen = BitTable::new(size, size);
+    for place in 0..*plan.lengths.end() {
+        if !dispatch!(Level::new(), _ => search.add_layer(&mut seen)) {
             break;
         }
-        search.offs.push(off);
-        search.layers.push(on);
-        for end in (0..size).filter(|_| plan.lengths.contains(&length)) {
+        for end in (0..size).filter(|_| plan.lengths.contains(&(place + 1))) {
             // Later starts give the same chains, read backwards.
-            for word in 0..=end / 64 {
-                let hits = search.layers[length - 1].row(end)[word] & useful.row(end)[word];
-                for start in ones(hits).map(|bit| 64 * word + bit).take_while(|&start| start <= end) {
+            for part in 0..=end / Block::ROOM {
+                let hits = search.layers[place].on.blocks[part * size + end] & useful.blocks[part * size + end];
+                if hits.is_empty() {
+                    continue;
+                }
+                for start in hits.iter().map(|bit| part * Block::ROOM + bit).take_while(|&start| start <= end) {
                     search.tries = plan.tries;
-                    search.walk_back(start, end, length - 1, visit)?;
+                    search.walk_back(start, end, place, visit)?;
                 }
             }
         }
-        if length == *plan.lengths.end() {
-            break;
-        }
-        off = search.follow_weak(&search.layers[length - 1]);
     }
     GO_ON
 }
 
 /// For each claim, those that cannot be true with it, and those that would make a chain to it worth reading.
-fn relate(links: &Links, plan: &Plan) -> (BitTable, BitTable) {
+fn relate(links: &Links, plan: &Plan) -> (Lists, BitTable) {
     let (board, size) = (links.board, links.claims.len());
     // The candidates, numbered.
     let (mut first, mut total) = ([0u16; 256], 0);
@@ -92,42 +76,50 @@ fn relate(links: &Links, plan: &Plan) -> (BitTable, BitTable) {
         usize::from(first[cell.index()]) + count(board.marks(cell).bits() & ((1 << digit.index()) - 1))
     };
 
-    // Each claim with each candidate that it rules out, and for each candidate the claims that rule it out.
-    let (mut victims, mut enemies) = (Vec::with_capacity(6 * size), BitTable::new(total, size));
+    // For each claim, its own candidates and those that it rules out. For each candidate, the claims that rule it out.
+    let (mut own, mut victims) = (Lists::with_room(size), Lists::with_room(size));
+    let mut enemies = BitTable::new(total, size);
     for (id, &Claim { digit, cells }) in links.claims.iter().enumerate() {
-        for cell in (board.common_peers(cells) & board.places(digit)).iter() {
-            victims.push((id, number(Candidate { cell, digit })));
-        }
-        if let Some(cell) = cells.only().filter(|_| plan.across_digits) {
-            victims.extend(board.candidates_in(cell).filter(|it| it.digit != digit).map(|it| (id, number(it))));
-        }
-    }
-    victims.iter().for_each(|&(id, victim)| enemies.set(victim, id));
-
-    let (mut weak, mut useful) = (BitTable::new(size, size), BitTable::new(size, size));
-    victims.iter().for_each(|&(id, victim)| useful.add(id, enemies.row(victim)));
-    for (id, &Claim { digit, cells }) in links.claims.iter().enumerate() {
-        weak.row_mut(id).fill(u64::MAX);
+        let mut seeing = board.places(digit);
         for cell in cells.iter() {
-            let against = enemies.row(number(Candidate { cell, digit }));
-            weak.row_mut(id).iter_mut().zip(against).for_each(|(word, against)| *word &= against);
+            own.push(number(Candidate { cell, digit }));
+            seeing &= board.peers(cell);
         }
-        if plan.all_loops {
-            useful.add(id, weak.row(id));
+        let mut rule_out = |victim| {
+            victims.push(victim);
+            enemies.set(victim, id);
+        };
+        seeing.iter().for_each(|cell| rule_out(number(Candidate { cell, digit })));
+        if plan.across_digits
+            && let Some(cell) = cells.only()
+        {
+            board.candidates_in(cell).filter(|it| it.digit != digit).map(number).for_each(rule_out);
         }
+        own.end_row();
+        victims.end_row();
     }
-    (weak, useful)
+
+    let weak = enemies.gather(&own, Block::ALL, Block::bitand);
+    let mut useful = enemies.gather(&victims, Block::NONE, Block::bitor);
+    if plan.all_loops {
+        useful.blocks.iter_mut().zip(&weak.blocks).for_each(|(useful, weak)| *useful |= *weak);
+    }
+    (weak.lists(), useful)
+}
+
+/// One place in a chain: the claims that are false before its link, and those that are true after it.
+struct Layer {
+    off: BitTable,
+    on: BitTable,
 }
 
 struct Search<'a> {
     links: &'a Links<'a>,
     plan: &'a Plan,
-    weak: &'a BitTable,
+    weak: &'a Lists,
     /// For each claim, the bonds that have it.
     uses: &'a BitTable,
-    /// For each place in a chain, the claims that are false before its link, and those that are true after it.
-    offs: Vec<BitTable>,
-    layers: Vec<BitTable>,
+    layers: Vec<Layer>,
     /// The links of the chain that is being read, from its end, each as its bond and its two claims.
     trail: Vec<(usize, [Id; 2])>,
     tries: usize,
@@ -135,57 +127,51 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The claims of a bond, if it may stand at this place in a chain.
-    #[inline]
     fn members(&self, bond: usize, place: usize) -> &'a [Id] {
         let (bond, part) = &self.links.bonds[bond];
         if (self.plan.allows)(place, bond) { &self.links.members[part.clone()] } else { &[] }
     }
 
-    /// The claims that are true, for each start, because these are false.
-    fn follow_strong(&self, off: &BitTable, place: usize) -> BitTable {
-        let size = self.links.claims.len();
-        let (mut on, mut passed) = (BitTable::new(size, size), BitTable::new(1, size));
-        for members in (0..self.links.bonds.len()).map(|bond| self.members(bond, place)) {
-            // A claim is true if one before it in the bond is false, or one after it.
-            let mut pass = |ids: &mut dyn Iterator<Item = &Id>| {
-                let Some(&first) = ids.next() else { return };
-                passed.row_mut(0).copy_from_slice(off.row(first));
-                for &id in ids {
-                    on.add(id, passed.row(0));
-                    passed.add(0, off.row(id));
-                }
-            };
-            if let &[one, other] = members {
-                on.add(one, off.row(other));
-                on.add(other, off.row(one));
-            } else {
-                pass(&mut members.iter());
-                pass(&mut members.iter().rev());
+    /// Follows one more weak and strong link, and says whether any start reaches a claim that it has not `seen` yet.
+    #[inline(always)]
+    fn add_layer(&mut self, seen: &mut BitTable) -> bool {
+        let (size, place) = (self.links.claims.len(), self.layers.len());
+        let off = match self.layers.last() {
+            Some(layer) => layer.on.gather(self.weak, Block::NONE, Block::bitor),
+            None => {
+                let mut starts = BitTable::new(size, size);
+                (0..size).for_each(|start| starts.set(start, start));
+                starts
+            }
+        };
+        let (mut on, mut news) = (BitTable::new(size, size), Block::NONE);
+        for (on, off) in on.blocks.chunks_mut(size).zip(off.blocks.chunks(size)) {
+            for members in (0..self.links.bonds.len()).map(|bond| self.members(bond, place)) {
+                // A claim is true if another of its bond is false.
+                let tally = |(one, two): (Block, Block), &id: &Id| (one | off[id], two | one & off[id]);
+                let (one, two) = members.iter().fold((Block::NONE, Block::NONE), tally);
+                members.iter().for_each(|&id| on[id] |= two | one & !off[id]);
             }
         }
-        on
-    }
-
-    /// The claims that are false, for each start, because these are true.
-    fn follow_weak(&self, on: &BitTable) -> BitTable {
-        let mut off = BitTable::new(self.links.claims.len(), self.links.claims.len());
-        for from in (0..self.links.claims.len()).filter(|&from| !on.is_clear(from)) {
-            self.weak.columns(from).for_each(|to| off.add(to, on.row(from)));
+        for (on, seen) in on.blocks.iter_mut().zip(&mut seen.blocks) {
+            (*on, *seen) = (*on & !*seen, *on | *seen);
+            news |= *on;
         }
-        off
+        self.layers.push(Layer { off, on });
+        !news.is_empty()
     }
 
     /// Reads back the chains from `start` whose link at this place ends in `end`.
     fn walk_back(&mut self, start: Id, end: Id, place: usize, visit: &mut dyn FnMut(&[Strong]) -> Flow) -> Flow {
         for bond in self.uses.columns(end) {
             for &from in self.members(bond, place).iter().filter(|&&from| from != end) {
-                if !self.offs[place].get(from, start) {
+                if !self.layers[place].off.get(from, start) {
                     continue;
                 }
                 self.trail.push((bond, [from, end]));
                 if place > 0 {
-                    for before in self.weak.columns(from) {
-                        if self.tries > 0 && self.layers[place - 1].get(before, start) {
+                    for before in self.weak.row(from) {
+                        if self.tries > 0 && self.layers[place - 1].on.get(before, start) {
                             self.walk_back(start, before, place - 1, visit)?;
                         }
                     }

@@ -3,10 +3,9 @@
 use super::conclude::conclude;
 use super::links::Links;
 use super::search::{Plan, chains};
+use crate::DigitSet;
 use crate::grid::HouseKind;
-use crate::logic::board::{Board, Scope};
-use crate::logic::patterns::{Flow, GO_ON, Visit};
-use crate::logic::{Bond, CellSet, Strong, Technique};
+use crate::logic::{Board, Bond, CellSet, Flow, GO_ON, Scope, Strong, Technique, Visit};
 
 const EVERY_HOUSE: u64 = u64::MAX;
 /// Two links, in each shape that joins their ends.
@@ -92,7 +91,16 @@ pub(in crate::logic) fn empty_rectangle(board: &Board, scope: Scope, visit: Visi
 /// b  . . | .  b .
 /// ```
 pub(in crate::logic) fn w_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let links = Links::none(board).in_cells(pairs(board)).in_houses(EVERY_HOUSE);
+    let (pairs, mut ends, mut linking) = (pairs(board), CellSet::EMPTY, DigitSet::EMPTY);
+    for cell in pairs.iter() {
+        for twin in ((board.holders(board.marks(cell)) & pairs) - cell).iter() {
+            let seeing = board.peers(cell) & board.peers(twin);
+            for digit in board.marks(cell).iter().filter(|&digit| board.places(digit).meets(seeing)) {
+                (ends, linking) = (ends | cell, linking | (board.marks(cell) - digit));
+            }
+        }
+    }
+    let links = Links::of_digits(board, linking).in_cells(ends).in_houses(EVERY_HOUSE);
     let plan = Plan { allows: |place, bond| (*bond == Bond::Cell) == (place != 1), ..Plan::of_length(3..=3) };
     offer(&links, &plan, Technique::WWing, visit, |_| true)
 }
@@ -107,7 +115,7 @@ pub(in crate::logic) fn w_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
 pub(in crate::logic) fn remote_pair(board: &Board, _: Scope, visit: Visit) -> Flow {
     let mut left = pairs(board);
     while let Some(first) = left.first() {
-        let alike = board.marks(first).iter().fold(left, |alike, digit| alike & board.places(digit));
+        let alike = board.holders(board.marks(first)) & left;
         left -= alike;
         if alike.len() >= 4 {
             let plan = Plan::of_length(4..=usize::MAX);

@@ -14,8 +14,8 @@ use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::{Harvest, Weight};
 use super::screen::Screen;
 use super::tracker::Tracker;
-use super::trail::{Branch, Cause, Entry};
-use super::{Evidence, Level, Step, length, survey};
+use super::trail::{Branch, Entry, Reason};
+use super::{Level, Step, length, survey};
 use crate::logic::{Chain, ChainKind, Proof, Score};
 
 /// Where a chain's branches start.
@@ -56,9 +56,9 @@ pub(super) fn promising(screen: &Screen, level: Level) -> Vec<Source> {
     }
 }
 
-pub(super) fn easiest<E: Evidence>(tracker: &mut Tracker, sources: &[Source]) -> Option<Step<E>> {
+pub(super) fn easiest(tracker: &mut Tracker, sources: &[Source], proves: bool) -> Option<Step> {
     let found = Search::best(tracker, sources, 1).pop()??;
-    Some(found.step(tracker).with_proof(E::from_proof(|| found.proof(tracker))))
+    Some(Step { proof: if proves { found.proof(tracker) } else { Proof::Omitted }, ..found.step(tracker) })
 }
 
 /// The easiest step to each conclusion, the easiest first, to serve as links of a nested chain.
@@ -87,16 +87,19 @@ pub(super) fn all_from(graph: &Graph, level: Level, sources: &[Source], harvest:
         found
             .source
             .for_each_branch(&tracker, found.conclusion, |branch| branch.gather(graph, &mut entries, usize::MAX));
-        let last_of =
-            entries.iter().filter_map(|entry| if let Cause::Last(group) = entry.cause() { Some(group) } else { None });
+        let last_of = entries
+            .iter()
+            .filter_map(|entry| if let Reason::Last(group) = entry.reason() { Some(group) } else { None });
         let own = if let Source::Group(group) = found.source { Some(group) } else { None };
         let weight = Weight::of(graph, entries.iter().map(|entry| entry.literal), found.rank.complexity);
-        harvest.add(remove, graph.span(last_of.chain(own)), Some(weight), || step.with_proof(found.proof(&tracker)));
+        harvest.add(remove, graph.span(last_of.chain(own)), Some(weight), || Step {
+            proof: found.proof(&tracker),
+            ..step
+        });
     }
 }
 
 impl Source {
-    #[inline]
     fn for_each_assumption(self, graph: &Graph, mut visit: impl FnMut(Literal)) {
         match self {
             Source::Double(id) => [Literal::on(id), Literal::off(id)].into_iter().for_each(visit),
@@ -106,7 +109,6 @@ impl Source {
     }
 
     /// Visits the branches to a conclusion. Their trails must have been followed.
-    #[inline]
     fn for_each_branch<'a>(self, tracker: &'a Tracker, conclusion: Literal, mut visit: impl FnMut(Branch<'a>)) {
         self.for_each_assumption(tracker.graph(), |assumption| match (tracker.trail(assumption), self) {
             (Some(trail), Source::Contradiction(_)) => trail.contradiction().into_iter().flatten().for_each(&mut visit),
@@ -129,7 +131,7 @@ impl Source {
 }
 
 impl Found {
-    fn step(&self, tracker: &Tracker) -> Step<()> {
+    fn step(&self, tracker: &Tracker) -> Step {
         let score = Score::from_tenths(tracker.level.base() + length::tenths(self.rank.complexity));
         tracker.graph().concluding(self.conclusion, tracker.level.technique(), score)
     }
@@ -176,9 +178,11 @@ impl Search<'_, '_> {
             return;
         }
         let mut common = Literals::ALL;
-        source.for_each_assumption(self.tracker.graph(), |assumption| common &= &self.tracker.follow(assumption).holds);
+        source.for_each_assumption(self.tracker.graph(), |assumption| {
+            common = common & self.tracker.follow(assumption).holds
+        });
         if !common.is_empty() {
-            common.iter().for_each(|conclusion| self.weigh(source, conclusion));
+            common.iter().map(Literal::from_index).for_each(|conclusion| self.weigh(source, conclusion));
         }
     }
 

@@ -1,11 +1,9 @@
 //! A board's candidates, numbered, and the groups that link them.
 
 use super::{Board, Candidates, CellSet, Step};
-use crate::Cell;
-use crate::bits::ones;
-use crate::logic::sets::count;
-use crate::logic::{Candidate, CellId, HouseId, Link, Score, Technique};
-use std::ops::{BitAndAssign, Not};
+use crate::logic::bitset::BitSet;
+use crate::logic::{Candidate, CellId, HouseId, Link, Proof, Score, Technique, count};
+use std::ops::Not;
 
 /// A candidate's number. They count by cell and then by digit, which is the order of Explainer's scans.
 pub(super) type Id = usize;
@@ -15,33 +13,27 @@ pub(super) type Id = usize;
 pub(super) struct Literal(u16);
 
 impl Literal {
-    #[inline]
-    pub const fn new(id: Id, on: bool) -> Literal {
-        Literal(id as u16 * 2 + on as u16)
+    pub const fn from_index(index: usize) -> Literal {
+        Literal(index as u16)
     }
 
-    #[inline]
     pub const fn on(id: Id) -> Literal {
-        Literal::new(id, true)
+        Literal::from_index(2 * id + 1)
     }
 
-    #[inline]
     pub const fn off(id: Id) -> Literal {
-        Literal::new(id, false)
+        Literal::from_index(2 * id)
     }
 
-    #[inline]
     pub const fn id(self) -> Id {
         self.index() / 2
     }
 
-    #[inline]
     pub const fn is_on(self) -> bool {
         self.0 % 2 == 1
     }
 
     /// Its place in a table with two entries for each candidate.
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -49,75 +41,25 @@ impl Literal {
 
 impl Not for Literal {
     type Output = Literal;
-    #[inline]
     fn not(self) -> Literal {
         Literal(self.0 ^ 1)
     }
 }
 
-/// A set of literals.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Literals([u64; Literals::WORDS]);
-
-impl Literals {
-    const WORDS: usize = (2 * 729usize).div_ceil(64);
-    pub const ALL: Literals = Literals([u64::MAX; Literals::WORDS]);
-
-    #[inline]
-    pub const fn contains(&self, literal: Literal) -> bool {
-        self.0[literal.index() / 64] >> (literal.index() % 64) & 1 != 0
-    }
-
-    /// Adds the literal, and says whether it is new.
-    #[inline]
-    pub const fn insert(&mut self, literal: Literal) -> bool {
-        let new = !self.contains(literal);
-        self.0[literal.index() / 64] |= 1 << (literal.index() % 64);
-        new
-    }
-
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Literal> {
-        (0..).zip(&self.0).flat_map(|(i, &word)| ones(word).map(move |bit| Literal(i * 64 + bit as u16)))
-    }
-
-    /// The candidates that the set has off.
-    #[inline]
-    pub fn off(&self) -> impl Iterator<Item = Id> {
-        self.0.iter().enumerate().flat_map(|(i, &word)| ones(word & (u64::MAX / 3)).map(move |bit| i * 32 + bit / 2))
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-}
-
-impl BitAndAssign<&Literals> for Literals {
-    #[inline]
-    fn bitand_assign(&mut self, other: &Literals) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
-    }
-}
+/// A set of literals, by their indexes.
+pub(super) type Literals = BitSet<{ (2 * 729usize).div_ceil(64) }>;
 
 /// The candidates of a cell, or the places of a digit in a unit.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) struct Group(u16);
+pub(super) struct Group(pub u16);
 
 impl Group {
     pub const COUNT: usize = 81 + 27 * 9;
 
-    #[inline]
     pub fn all() -> impl Iterator<Item = Group> {
-        (0..Group::COUNT).map(Group::from_index)
+        (0..Group::COUNT as u16).map(Group)
     }
 
-    #[inline]
-    pub const fn from_index(index: usize) -> Group {
-        Group(index as u16)
-    }
-
-    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -139,17 +81,6 @@ pub(super) enum Via {
     Units,
     Both,
 }
-
-/// For each cell, its own group and those of the digit 1 in its box, row and column.
-static GROUPS: [[u16; 4]; 81] = {
-    let (mut groups, mut i) = ([[0; 4]; 81], 0);
-    while i < 81 * 3 {
-        groups[i / 3][0] = i as u16 / 3;
-        groups[i / 3][1 + i % 3] = 81 + 9 * Cell::classic(i / 3).classic_houses()[(i + 2) % 3] as u16;
-        i += 1;
-    }
-    groups
-};
 
 /// The items marked `true`. Writing them all and keeping some is faster than a branch that is seldom foreseen.
 #[inline(always)]
@@ -181,10 +112,10 @@ impl<'a> Graph<'a> {
         let (mut candidates, mut groups) = (Vec::with_capacity(256), Vec::with_capacity(256));
         let (mut members, mut sizes) = (vec![[0; 9]; Group::COUNT], [0; Group::COUNT]);
         for cell in board.candidates().cells().iter() {
-            let [own, block, row, column] = GROUPS[cell.index()];
+            let [block, row, column] = board.main_houses(cell).map(|house| 81 + 9 * u16::from(house.0));
             for candidate in board.candidates_in(cell) {
                 let digit = candidate.digit.index() as u16;
-                let its_groups = [own, block + digit, row + digit, column + digit].map(Group);
+                let its_groups = [cell.0.into(), block + digit, row + digit, column + digit].map(Group);
                 for group in its_groups.map(Group::index) {
                     members[group][usize::from(sizes[group])] = candidates.len() as u16;
                     sizes[group] += 1;
@@ -201,13 +132,11 @@ impl<'a> Graph<'a> {
     }
 
     /// The candidates that have a strong link.
-    #[inline]
     pub(super) fn linked(&self) -> impl Iterator<Item = Id> + Clone + use<'_> {
         self.linked.iter().map(|&id| id.into())
     }
 
     /// The strong links that hold before anything is off.
-    #[inline]
     pub(super) fn pairs(&self, via: Via) -> &[[u16; 2]] {
         match via {
             Via::Cell => &self.pairs[..self.pairs_in_cells],
@@ -217,36 +146,35 @@ impl<'a> Graph<'a> {
     }
 
     /// [`all_groups`](Graph::all_groups) for every candidate.
-    #[inline]
     pub(super) fn groups_by_id(&self) -> &[[Group; 4]] {
         &self.groups
     }
 
     /// How many candidates there are.
-    #[inline]
     pub(super) fn len(&self) -> usize {
         self.candidates.len()
     }
 
-    #[inline]
     pub(super) fn candidate(&self, id: Id) -> Candidate {
         self.candidates[id]
     }
 
+    /// The candidates that some literals have off.
+    pub(super) fn off(&self, literals: Literals) -> Candidates {
+        (literals & BitSet([u64::MAX / 3; _])).iter().map(|index| self.candidates[index / 2]).collect()
+    }
+
     /// The number of one of the board's candidates.
-    #[inline]
     pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
         let lower = self.board.marks(cell).bits() & ((1 << digit.index()) - 1);
         usize::from(self.members[cell.index()][0]) + count(lower)
     }
 
     /// A candidate's groups: its cell, box, row and column.
-    #[inline]
     pub(super) fn all_groups(&self, id: Id) -> &[Group; 4] {
         &self.groups[id]
     }
 
-    #[inline]
     pub(super) fn groups(&self, id: Id, via: Via) -> &[Group] {
         match via {
             Via::Cell => &self.groups[id][..1],
@@ -255,31 +183,26 @@ impl<'a> Graph<'a> {
         }
     }
 
-    #[inline]
     pub(super) fn size(&self, group: Group) -> usize {
         self.sizes[group.index()].into()
     }
 
     /// A group's members, ascending.
-    #[inline]
     pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
         self.members[group.index()][..self.size(group)].iter().map(|&id| id.into())
     }
 
     /// The candidates that this one turns off by being on, in Explainer's order. Some come twice.
-    #[inline]
     pub(super) fn rivals(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
         self.groups(id, via).iter().flat_map(|&group| self.members(group)).filter(move |&other| other != id)
     }
 
     /// The candidates that this one turns on by being off, in Explainer's order. Some come twice.
-    #[inline]
     pub(super) fn partners(&self, id: Id, via: Via) -> impl Iterator<Item = Id> {
         self.groups(id, via).iter().filter(|&&group| self.size(group) == 2).map(move |&group| self.other(group, id))
     }
 
     /// In a group of two, the member that is not this one.
-    #[inline]
     pub(super) fn other(&self, group: Group, id: Id) -> Id {
         let [first, second, ..] = self.members[group.index()].map(Id::from);
         std::hint::select_unpredictable(first == id, second, first)
@@ -302,9 +225,9 @@ impl<'a> Graph<'a> {
     }
 
     /// The step that makes a conclusion true.
-    pub(super) fn concluding(&self, conclusion: Literal, technique: Technique, score: Score) -> Step<()> {
+    pub(super) fn concluding(&self, conclusion: Literal, technique: Technique, score: Score) -> Step {
         let candidate = self.candidate(conclusion.id());
         let (place, remove) = if conclusion.is_on() { (Some(candidate), None) } else { (None, Some(candidate)) };
-        Step { technique, score, place, remove: remove.into_iter().collect(), proof: () }
+        Step { technique, score, place, remove: remove.into_iter().collect(), proof: Proof::Omitted }
     }
 }

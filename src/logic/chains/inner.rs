@@ -8,16 +8,14 @@
 use super::graph::{Graph, Literal};
 use super::{Board, Candidates, Level, Step, forcing, simple};
 use crate::DigitSet;
-use crate::logic::board::Scope;
-use crate::logic::patterns::{Scan, fish, hidden_set, intersection, naked_set};
-use crate::logic::size::Classic;
-use crate::logic::{self, Candidate, Proof, Technique};
+use crate::logic::patterns::{fish, hidden_set, intersection, naked_set};
+use crate::logic::{self, Candidate, Classic, Proof, Scan, Scope, Technique};
 use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 /// The patterns that every depth tries first. The first rule that has any step gives all that it has.
 const RULES: [&[Scan<Classic>]; 4] = [
-    &[intersection::pointing, intersection::claiming],
+    &[intersection::find::<_, false>, intersection::find::<_, true>],
     &[hidden_set::of_size::<_, 2>],
     &[naked_set::of_size::<_, 2>],
     &[fish::of_size::<_, 2>],
@@ -61,8 +59,7 @@ impl Weight {
 }
 
 /// Finds the inner steps of one trail.
-pub(super) struct Deducer<'a> {
-    outer: &'a Board,
+pub(super) struct Deducer {
     board: Board,
     /// For each of the [`RULES`], what has changed since it was last tried.
     stale: [Scope; RULES.len()],
@@ -72,24 +69,17 @@ pub(super) struct Deducer<'a> {
     proving: bool,
 }
 
-impl<'a> Deducer<'a> {
+impl Deducer {
     /// `before` is the level at which the trail has already run out of steps.
-    pub fn new(outer: &'a Board, depth: u8, before: Option<Level>, proving: bool) -> Deducer<'a> {
+    pub fn new(outer: &Board, depth: u8, before: Option<Level>, proving: bool) -> Deducer {
         let spent = if let Some(Level::Dynamic(spent @ 1..)) = before { Some(spent.into()) } else { None };
-        Deducer {
-            outer,
-            board: outer.clone(),
-            stale: [Scope::NOTHING; RULES.len()],
-            depth: depth.into(),
-            spent,
-            proving,
-        }
+        Deducer { board: outer.clone(), stale: [Scope::NOTHING; RULES.len()], depth: depth.into(), spent, proving }
     }
 
     /// The steps that appear once these candidates are off. With each come those of them that it rests on, and the
     /// candidates that it is the first to remove.
     pub fn steps(&mut self, off: Candidates) -> Vec<(Inner, Candidates, Candidates)> {
-        let (changed, spent) = (self.board.keep(*self.outer.candidates() - off), self.spent.take());
+        let (changed, spent) = (self.board.remove(&off), self.spent.take());
         let mut harvest = Harvest::new(&self.board, off, self.proving);
         if spent.is_none() {
             self.stale.iter_mut().for_each(|stale| stale.widen(changed));
@@ -105,7 +95,7 @@ impl<'a> Deducer<'a> {
         for &level in &CHAINS[self.depth][spent.map_or(0, |spent| CHAINS[spent].len())..] {
             match level {
                 // The outer marks have no unforked chain, so one needs a strong link that they lack.
-                Level::Simple if !off.by_digits().any(|gone| self.board.leaves_two(gone)) => {}
+                Level::Simple if !off.by_digits().any(|gone| leaves_two(&self.board, gone)) => {}
                 Level::Simple => simple::all(&graph, &mut harvest),
                 _ => forcing::all(&graph, level, &mut harvest),
             }
@@ -115,6 +105,12 @@ impl<'a> Deducer<'a> {
         }
         harvest.steps
     }
+}
+
+/// Whether a candidate that is gone has left two in its cell, or two places for its digit in one of its houses.
+fn leaves_two(board: &Board, Candidate { cell, digit }: Candidate) -> bool {
+    let left = board.houses_of(cell).map(|house| board.positions(house)[digit.index()]);
+    left.chain([board.marks(cell).bits()]).any(|left| logic::count(left) == 2)
 }
 
 /// Collects the steps of one rule.
@@ -134,21 +130,21 @@ impl<'a> Harvest<'a> {
     }
 
     /// What a step removes that no earlier one does, if anything.
-    pub fn news<P>(&self, step: &Step<P>) -> Option<Candidates> {
+    pub fn news(&self, step: &Step) -> Option<Candidates> {
         let others = |placed: Candidate| self.board.candidates().within(placed.cell, DigitSet::CLASSIC - placed.digit);
         Some(step.place.map_or(step.remove, others) - self.removed)
             .filter(|news| !news.is_empty() && self.only.is_none_or(|only| only == step.technique))
     }
 
-    /// Takes a step that holds because the candidates in `footing` are absent.
+    /// Takes a step that holds because the candidates in `premises` are absent.
     pub fn add(
         &mut self,
         remove: Candidates,
-        footing: Candidates,
+        premises: Candidates,
         weight: Option<Weight>,
         prove: impl FnOnce() -> Step,
     ) {
-        let parents = footing & self.off;
+        let parents = premises & self.off;
         // A step that owes nothing to the assumption is no link from it.
         if !parents.is_empty() {
             self.removed |= remove;
@@ -159,7 +155,7 @@ impl<'a> Harvest<'a> {
     fn add_patterns(&mut self, scan: Scan<Classic>, scope: Scope) {
         let _ = scan(self.board, scope, &mut |step| {
             if let Some(remove) = self.news(&step) {
-                self.add(remove, footing(self.board, &step.proof), None, || step);
+                self.add(remove, premises(self.board, &step.proof), None, || step);
             }
             ControlFlow::Continue(())
         });
@@ -167,7 +163,7 @@ impl<'a> Harvest<'a> {
 }
 
 /// The candidates that would spoil a pattern.
-fn footing(board: &Board, proof: &Proof) -> Candidates {
+fn premises(board: &Board, proof: &Proof) -> Candidates {
     match proof {
         Proof::Intersection(it) => Candidates::all_of(board.house(it.source) - board.house(it.target), it.digit),
         Proof::HiddenSet(set) => Candidates::all_of(board.house(set.house) - set.cells.resize(), set.digits),

@@ -21,8 +21,7 @@ mod tracker;
 mod trail;
 mod wave;
 
-use super::size::Classic;
-use super::{Proof, Score, Technique};
+use super::{Classic, Score, Technique};
 use crate::Grid;
 pub(super) use graph::Graph;
 use graph::Literal;
@@ -34,7 +33,7 @@ use tracker::Tracker;
 pub(super) type Board = super::board::Board<'static, Classic>;
 type CellSet = super::CellSet<Classic>;
 pub(super) type Candidates = super::Candidates<Classic>;
-pub(super) type Step<P = Proof> = super::Step<Classic, P>;
+pub(super) type Step = super::Step<Classic>;
 
 /// The kinds of chain, each a rung of the ladder.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -79,21 +78,6 @@ impl Level {
     }
 }
 
-/// What a caller wants beside a step: a [`Proof`], or nothing.
-pub(super) trait Evidence {
-    fn from_proof(prove: impl FnOnce() -> Proof) -> Self;
-}
-
-impl Evidence for () {
-    fn from_proof(_: impl FnOnce() -> Proof) {}
-}
-
-impl Evidence for Proof {
-    fn from_proof(prove: impl FnOnce() -> Proof) -> Proof {
-        prove()
-    }
-}
-
 /// A level's steps of one technique, the easiest first, but for those that remove nothing new. Any board will do.
 pub(super) fn every(graph: &Graph, level: Level, technique: Technique) -> Vec<super::Step> {
     let mut harvest = Harvest::new(graph.board, Candidates::by_digit(|_| CellSet::everywhere()), true);
@@ -127,9 +111,9 @@ impl<'a> Chains<'a> {
     }
 
     /// The step that Explainer would take at this level. The lower levels must have none.
-    pub fn easiest<E: Evidence>(&mut self, level: Level) -> Option<Step<E>> {
+    pub fn easiest(&mut self, level: Level, proves: bool) -> Option<Step> {
         if level == Level::Simple {
-            return simple::easiest(&self.screen);
+            return simple::easiest(&self.screen, proves);
         }
         let sources = forcing::promising(&self.screen, level);
         if sources.is_empty() {
@@ -138,6 +122,6 @@ impl<'a> Chains<'a> {
         self.tracker.take_if(|tracker| !level.continues(tracker.level));
         let tracker = self.tracker.get_or_insert_with(|| Tracker::new(self.screen.graph, level, false));
         tracker.level = level;
-        forcing::easiest(tracker, &sources)
+        forcing::easiest(tracker, &sources, proves)
     }
 }

@@ -11,14 +11,14 @@ use crate::bits::ones;
 use std::hint::select_unpredictable;
 
 /// A strong link. True candidates go by their place in the screen's list.
-struct Link {
+struct StrongLink {
     from: usize,
     false_end: Id,
     /// The true candidates that the false end turns off, `from` among them.
     to: [u8; 4],
 }
 
-impl Link {
+impl StrongLink {
     /// Where a ring can go from here.
     fn next(&self) -> u64 {
         self.to.iter().fold(0, |next, to| next | 1 << to) & !(1 << self.from)
@@ -27,7 +27,7 @@ impl Link {
 
 pub(super) struct Rings<'a> {
     screen: &'a Screen<'a>,
-    links: Vec<Link>,
+    links: Vec<StrongLink>,
     /// How many links a ring may have besides one.
     steps: usize,
     /// For each number of links and each true candidate, those that reach it in no more. The last layer goes on.
@@ -45,11 +45,11 @@ impl<'a> Rings<'a> {
             if pass.weak() == Via::Units {
                 to[0] = from;
             }
-            Link { from: from.into(), false_end, to }
+            StrongLink { from: from.into(), false_end, to }
         };
-        let links: Vec<Link> = screen.graph.pairs(pass.strong()).iter().map(link).collect();
+        let links: Vec<StrongLink> = screen.graph.pairs(pass.strong()).iter().map(link).collect();
         let (steps, mut layers) = ((limit / 2).saturating_sub(1), Vec::with_capacity(8));
-        layers.push(ALONE);
+        layers.push(std::array::from_fn(|truth| 1 << truth));
         for before in 0..steps {
             layers.push(layers[before]);
             let [.., before, after] = &mut layers[..] else { break };
@@ -63,7 +63,6 @@ impl<'a> Rings<'a> {
         Rings { screen, links, steps, layers }
     }
 
-    #[inline]
     fn within(&self, steps: usize) -> &[u64; TRUTHS] {
         &self.layers[steps.min(self.layers.len() - 1)]
     }
@@ -101,7 +100,7 @@ impl<'a> Rings<'a> {
     /// `out` and `back` are the least lengths of those two stretches.
     fn add_rings(
         &self,
-        link: &Link,
+        link: &StrongLink,
         (next, out): (u64, usize),
         (truth, back): (usize, usize),
         starts: &mut Vec<(Id, usize)>,
@@ -136,13 +135,3 @@ impl<'a> Rings<'a> {
             .flat_map(|link| [truths[link.from], link.false_end])
     }
 }
-
-/// Each true candidate reaches itself.
-const ALONE: [u64; TRUTHS] = {
-    let (mut alone, mut truth) = ([0; TRUTHS], 0);
-    while truth < TRUTHS {
-        alone[truth] = 1 << truth;
-        truth += 1;
-    }
-    alone
-};

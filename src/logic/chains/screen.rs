@@ -41,7 +41,6 @@ impl<'a> Screen<'a> {
     }
 
     /// The places in `truths` of the true members of a candidate's groups.
-    #[inline]
     pub fn truths_around(&self, id: Id) -> [u8; 4] {
         self.graph.all_groups(id).map(|group| self.truth_in[group.index()])
     }
@@ -61,7 +60,7 @@ impl<'a> Screen<'a> {
     /// A chain from `a on` to `a off`, read backwards, also starts with `a on`. So its halves clash in the middle.
     pub fn shortest_chains(&self, via: Via) -> Option<(usize, Vec<Literal>)> {
         let (mut half, mut starts) = (usize::MAX, Vec::new());
-        for assumptions in self.false_on.chunks(Lanes::COUNT) {
+        for assumptions in self.false_on.chunks(Lanes::ROOM) {
             let mut wave = Wave::new(self.graph, via, assumptions);
             let most = half;
             for links in 1..=most {
@@ -84,7 +83,7 @@ impl<'a> Screen<'a> {
     /// The false candidates that an unforked chain of up to this length refutes.
     pub fn refuted_within(&self, via: Via, length: usize) -> Candidates {
         let mut refuted = Candidates::none();
-        for assumptions in self.false_on.chunks(Lanes::COUNT) {
+        for assumptions in self.false_on.chunks(Lanes::ROOM) {
             let mut wave = Wave::new(self.graph, via, assumptions);
             let mut link = 1;
             while link <= length / 2 && wave.take_static(link) {
@@ -98,7 +97,7 @@ impl<'a> Screen<'a> {
     /// The assumptions that dynamic links refute.
     pub fn refuted(&self, via: Via) -> Vec<Literal> {
         let mut refuted = Vec::new();
-        for assumptions in self.false_on.chunks(Lanes::COUNT) {
+        for assumptions in self.false_on.chunks(Lanes::ROOM) {
             let mut wave = Wave::new(self.graph, via, assumptions);
             wave.weak();
             while wave.last_left() & !wave.clashes != Lanes::NONE {
@@ -117,7 +116,7 @@ impl<'a> Screen<'a> {
         let true_off = self.truths.iter().filter(|&&id| graph.partners(id, Via::Both).next().is_some());
         let wrong: Vec<Literal> = self.false_on.iter().copied().chain(true_off.map(|&id| Literal::off(id))).collect();
         let (mut least, mut groups) = (usize::MAX, Vec::new());
-        for assumptions in wrong.chunks(Lanes::COUNT) {
+        for assumptions in wrong.chunks(Lanes::ROOM) {
             let mut wave = Wave::new(graph, Via::Both, assumptions);
             // Where each candidate is off, after each weak link.
             let mut history: Vec<Lanes> = Vec::with_capacity(8 * graph.len());
@@ -129,7 +128,7 @@ impl<'a> Screen<'a> {
                     break;
                 }
                 wave.weak();
-                history.extend(wave.states().iter().map(|state| state.off));
+                history.extend(wave.states.iter().map(|state| state.off));
                 let all_off = wave.all_off();
                 for &group in tried {
                     let fresh = all_off[group.index()] & !weighed[group.index()];

@@ -12,7 +12,7 @@ use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::{Harvest, Weight};
 use super::rings::Rings;
 use super::screen::Screen;
-use super::{Candidates, CellSet, Evidence, Step, length, survey};
+use super::{Candidates, CellSet, Step, length, survey};
 use crate::logic::{Chain, ChainKind, Link, Node, Proof, Score, Technique};
 
 /// One of the three searches.
@@ -75,10 +75,10 @@ struct Path {
     rank: Rank,
     /// A cycle's first node comes again at its end.
     nodes: Vec<Literal>,
-    step: Step<()>,
+    step: Step,
 }
 
-pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
+pub(super) fn easiest(screen: &Screen, proves: bool) -> Option<Step> {
     let (graph, mut search) = (screen.graph, Search::new(screen.graph));
     // What a cycle removes, a chain of the same pass removes too. And every chain is a mixed one.
     search.first_chain(screen, Pass::Mixed)?;
@@ -88,7 +88,7 @@ pub(super) fn easiest<E: Evidence>(screen: &Screen) -> Option<Step<E>> {
     search.cycles(screen, Pass::Bivalue);
     search.cycles(screen, Pass::Mixed);
     let best = search.best()?;
-    Some(best.step.with_proof(E::from_proof(|| best.proof(graph))))
+    Some(Step { proof: if proves { best.proof(graph) } else { Proof::Omitted }, ..best.step })
 }
 
 /// Some of the candidates that chains remove without scoring above the ceiling.
@@ -115,8 +115,8 @@ pub(super) fn all_from(graph: &Graph, starts: &[(Literal, bool)], harvest: &mut 
         // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
         let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
         let weight = Weight::of(graph, path.nodes.iter().copied(), path.rank.complexity as u32);
-        let footing = graph.span(strong.map(|(_, group)| group));
-        harvest.add(remove, footing, Some(weight), || path.step.with_proof(path.proof(graph)));
+        let premises = graph.span(strong.map(|(_, group)| group));
+        harvest.add(remove, premises, Some(weight), || Step { proof: path.proof(graph), ..path.step });
     }
 }
 
@@ -146,7 +146,7 @@ impl Path {
 struct Search<'a> {
     graph: &'a Graph<'a>,
     /// The nodes of one breadth-first search, in the order found.
-    queue: Vec<Visit>,
+    queue: Vec<Reached>,
     /// By literal: whether a search may reach it, and whether the current one still may.
     allowed: Vec<bool>,
     open: Vec<bool>,
@@ -154,7 +154,7 @@ struct Search<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Visit {
+struct Reached {
     literal: Literal,
     /// The parent's place in the queue.
     parent: u16,
@@ -164,7 +164,7 @@ struct Visit {
 
 impl<'a> Search<'a> {
     fn new(graph: &'a Graph<'a>) -> Search<'a> {
-        let (queue, nothing) = (vec![Visit::default(); 2 * graph.len() + 1], vec![false; 2 * graph.len()]);
+        let (queue, nothing) = (vec![Reached::default(); 2 * graph.len() + 1], vec![false; 2 * graph.len()]);
         Search { graph, queue, allowed: nothing.clone(), open: nothing, found: Vec::new() }
     }
 
@@ -227,27 +227,27 @@ impl<'a> Search<'a> {
         let graph = self.graph;
         // The off nodes that give the start again, and the on nodes that give one of those.
         let closes = |id: Id| graph.partners(start.id(), pass.strong()).any(|partner| partner == id);
-        let mut before_closing = Literals::default();
+        let mut before_closing = Literals::NONE;
         for closer in graph.partners(start.id(), pass.strong()).filter(|_| cycles) {
-            graph.rivals(closer, pass.weak()).for_each(|rival| _ = before_closing.insert(Literal::on(rival)));
+            graph.rivals(closer, pass.weak()).for_each(|rival| _ = before_closing.insert(Literal::on(rival).index()));
         }
 
         self.open.copy_from_slice(&self.allowed);
         self.open[start.index()] = false;
         self.open[(!start).index()] = true;
-        self.queue[0] = Visit { literal: start, parent: 0, length: 1 };
+        self.queue[0] = Reached { literal: start, parent: 0, length: 1 };
         let (mut at, mut end, mut refuted) = (0, 1, pass == Pass::Bivalue);
         let cycles = !before_closing.is_empty();
         while at < end && (cycles || !refuted) && usize::from(self.queue[at].length) < limit {
-            let Visit { literal, length, .. } = self.queue[at];
-            if before_closing.contains(literal) && at > 0 {
+            let Reached { literal, length, .. } = self.queue[at];
+            if before_closing.contains(literal.index()) && at > 0 {
                 let closers = graph.rivals(literal.id(), pass.weak()).filter(|&rival| closes(rival));
                 closers.for_each(|closer| self.close_cycle(at, Literal::off(closer), pass));
             }
             // Writing each node and keeping only the new is faster than a branch that is seldom foreseen.
             let mut reach = |next: Literal, linked: bool| {
                 let open = &mut self.open[next.index()];
-                self.queue[end] = Visit { literal: next, parent: at as u16, length: length + 1 };
+                self.queue[end] = Reached { literal: next, parent: at as u16, length: length + 1 };
                 end += usize::from(*open & linked);
                 *open &= !linked;
             };
@@ -297,12 +297,12 @@ impl<'a> Search<'a> {
             (self.graph.board.places(digit) & off & on) - own
         });
         if !remove.is_empty() {
-            let step = Step { technique: Technique::Cycle, score: Score::ZERO, place: None, remove, proof: () };
+            let step = Step::removing(Technique::Cycle, remove, Proof::Omitted);
             self.record(at, &[last, self.queue[0].literal], pass, Shape::Cycle, step);
         }
     }
 
-    fn record(&mut self, at: usize, ending: &[Literal], pass: Pass, shape: Shape, step: Step<()>) {
+    fn record(&mut self, at: usize, ending: &[Literal], pass: Pass, shape: Shape, step: Step) {
         let mut nodes: Vec<Literal> = self.ancestry(at).collect();
         let complexity = nodes.len() + 1;
         nodes.reverse();

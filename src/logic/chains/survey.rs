@@ -18,7 +18,7 @@ fn settled<'a>(graph: &'a Graph<'a>, assumptions: &[Literal]) -> Wave<'a> {
 /// whether it may start a cycle.
 pub(super) fn simple_starts(graph: &Graph) -> Vec<(Literal, bool)> {
     let all: Vec<Literal> = (0..graph.len()).map(Literal::on).collect();
-    let mut waves: Vec<Wave> = all.chunks(Lanes::COUNT).map(|assumptions| settled(graph, assumptions)).collect();
+    let mut waves: Vec<Wave> = all.chunks(Lanes::ROOM).map(|assumptions| settled(graph, assumptions)).collect();
     if waves.iter().all(|wave| wave.clashes == Lanes::NONE) {
         return Vec::new();
     }
@@ -27,15 +27,15 @@ pub(super) fn simple_starts(graph: &Graph) -> Vec<(Literal, bool)> {
         waves
             .iter()
             .enumerate()
-            .flat_map(|(i, wave)| pick(wave).iter().map(move |lane| i * Lanes::COUNT + lane))
+            .flat_map(|(i, wave)| pick(wave).iter().map(move |lane| i * Lanes::ROOM + lane))
             .collect()
     };
     let refuted = in_lanes(&|wave| wave.clashes);
     // Each on node of a cycle turns on the others, and turns off what the cycle removes, which is refuted.
-    let turns_on = |from: Id, to: Id| waves[from / Lanes::COUNT].states()[to].on.contains(from % Lanes::COUNT);
+    let turns_on = |from: Id, to: Id| waves[from / Lanes::ROOM].states[to].on.contains(from % Lanes::ROOM);
     let is_linked = |&id: &Id| graph.partners(id, Via::Both).next().is_some();
     let mut on_cycles =
-        in_lanes(&|wave| refuted.iter().fold(Lanes::NONE, |it, &id| it | wave.states()[id].off) & !wave.clashes);
+        in_lanes(&|wave| refuted.iter().fold(Lanes::NONE, |it, &id| it | wave.states[id].off) & !wave.clashes);
     on_cycles.retain(is_linked);
     let returns = |&&id: &&Id| on_cycles.iter().any(|&other| other != id && turns_on(id, other) && turns_on(other, id));
 
@@ -61,6 +61,6 @@ pub(super) fn with_multiples(graph: &Graph, groups: &[Group]) -> Vec<Group> {
         wave.weak();
         wave.all_off()
     };
-    let emptied: Vec<_> = all.chunks(Lanes::COUNT).map(all_off).collect();
+    let emptied: Vec<_> = all.chunks(Lanes::ROOM).map(all_off).collect();
     groups.iter().copied().filter(|group| emptied.iter().any(|lanes| lanes[group.index()] != Lanes::NONE)).collect()
 }

@@ -7,7 +7,7 @@ use super::{Board, Candidates, CellSet, Chains, Level, forcing, simple, survey};
 use crate::Marks;
 use crate::logic::geometry::Geometry;
 use crate::logic::tests::{check, classic_board, nested, path, positions, solution};
-use crate::logic::{Proof, Step, Technique};
+use crate::logic::{Step, Technique};
 
 fn every_start(graph: &Graph) -> Vec<(Literal, bool)> {
     (0..graph.len()).flat_map(|id| [(Literal::on(id), true), (Literal::off(id), false)]).collect()
@@ -34,7 +34,7 @@ fn the_screens_find_the_step_that_searching_from_every_start_finds() {
         let graph = Graph::new(&board);
         let mut chains = Chains::new(&graph, &solution(marks.puzzle().classic().unwrap()));
         for level in [Level::Simple, Level::Nishio, Level::Multiple, Level::Dynamic(0)] {
-            let step = chains.easiest::<Proof>(level).map(|step| step.widen());
+            let step = chains.easiest(level, true).map(|step| step.widen());
             assert_eq!(step.as_ref(), unscreened(&graph, level).first(), "{level:?} on {marks:?}");
             if step.is_some() {
                 break;
@@ -55,10 +55,7 @@ fn the_surveys_find_all_the_inner_chains_on_marks_that_an_assumption_has_thinned
             if outcome.clash.is_some() {
                 continue;
             }
-            let board = Board::new(
-                Geometry::classic(),
-                *outer.candidates() - outcome.holds.off().map(|id| outer_graph.candidate(id)).collect(),
-            );
+            let board = Board::new(Geometry::classic(), *outer.candidates() - outer_graph.off(outcome.holds));
             let graph = Graph::new(&board);
             let simple = harvested(&graph, |harvest| simple::all(&graph, harvest));
             assert_eq!(simple, unscreened(&graph, Level::Simple));
@@ -103,7 +100,7 @@ fn chains_nested_with_each_kind_of_inner_chain_are_proved() {
     let graph = Graph::new(&board);
     for depth in 2..=4 {
         let step = Chains::new(&graph, &solution(marks.puzzle().classic().unwrap()))
-            .easiest(Level::Dynamic(depth))
+            .easiest(Level::Dynamic(depth), true)
             .map(|step| step.widen());
         step.iter().for_each(|step| check(&marks, step));
         assert!(step.is_some() || depth == 2);

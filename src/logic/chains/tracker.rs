@@ -3,11 +3,10 @@
 //! The order matters, because a node keeps the parents that it is first found with, and they make the proof's size.
 //! On nodes are followed before off nodes, each in the order found, until a node is the opposite of an earlier one.
 
-use super::Candidates;
 use super::Level;
-use super::graph::{Graph, Group, Id, Literal, Via};
+use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::Deducer;
-use super::trail::{Cause, Entry, Outcome, Trail};
+use super::trail::{Entry, Outcome, Reason, Trail};
 
 /// The trails of one board, each followed when it is first asked for.
 pub(super) struct Tracker<'a> {
@@ -30,20 +29,17 @@ impl<'a> Tracker<'a> {
         Tracker { level, proving, runner, followed, outcomes, entries }
     }
 
-    #[inline]
     pub fn graph(&self) -> &'a Graph<'a> {
         self.runner.graph
     }
 
     /// The trail from an assumption, if it has been followed.
-    #[inline]
     pub fn trail(&self, assumption: Literal) -> Option<Trail<'_>> {
         let ((place, _), len) = (self.followed[assumption.index()]?, self.graph().len());
         Some(Trail { outcome: &self.outcomes[place], entries: &self.entries[place * len..][..len] })
     }
 
     /// Follows an assumption as far as the level allows. A trail from the level below goes on from where it ended.
-    #[inline]
     pub fn follow(&mut self, assumption: Literal) -> &Outcome {
         let place = match self.followed[assumption.index()] {
             Some((place, level)) if level == self.level => place,
@@ -57,22 +53,21 @@ impl<'a> Tracker<'a> {
         let place = before.map_or(self.outcomes.len(), |(place, _)| place);
         self.followed[assumption.index()] = Some((place, self.level));
         if before.is_none() {
-            self.outcomes.push(Outcome::default());
+            self.outcomes.push(Outcome { holds: Literals::NONE, clash: None, inner: Vec::new() });
             self.entries.resize(self.entries.len() + graph.len(), Entry::default());
         }
         let (outcome, entries) = (&mut self.outcomes[place], &mut self.entries[place * graph.len()..][..graph.len()]);
         let mut is_loaded = before.is_none();
         if is_loaded {
             runner.load(outcome);
-            runner.add(assumption, Cause::Assumed, 1);
+            runner.add(assumption, Reason::Assumed, 1);
             runner.run(outcome, entries);
         }
         let (Level::Dynamic(depth @ 1..), None) = (self.level, outcome.clash) else { return place };
 
         let mut deducer = Deducer::new(graph.board, depth, before.map(|(_, level)| level), self.proving);
         while outcome.clash.is_none() {
-            let off: Candidates = outcome.holds.off().map(|id| graph.candidate(id)).collect();
-            let steps = deducer.steps(off);
+            let steps = deducer.steps(graph.off(outcome.holds));
             if steps.is_empty() {
                 break;
             }
@@ -82,8 +77,8 @@ impl<'a> Tracker<'a> {
             for (inner, parents, remove) in steps {
                 let parents: Vec<Id> = parents.by_digits().map(|candidate| graph.id(candidate)).collect();
                 let depth = parents.iter().map(|&id| entries[id].depth).max().unwrap_or(0) + 1;
-                let cause = Cause::Inner(outcome.inner.len());
-                remove.iter().for_each(|candidate| runner.add(Literal::off(graph.id(candidate)), cause, depth));
+                let reason = Reason::Inner(outcome.inner.len());
+                remove.iter().for_each(|candidate| runner.add(Literal::off(graph.id(candidate)), reason, depth));
                 outcome.inner.push((inner, parents));
             }
             runner.run(outcome, entries);
@@ -151,7 +146,7 @@ impl<'a> Runner<'a> {
     fn load(&mut self, outcome: &Outcome) {
         (self.left, self.earlier) = (self.whole, 0);
         self.states.fill(State::Unknown);
-        outcome.holds.iter().for_each(|literal| {
+        outcome.holds.iter().map(Literal::from_index).for_each(|literal| {
             let id = literal.id();
             self.states[id] = if literal.is_on() { State::On } else { State::Off };
             self.earlier += 1;
@@ -162,10 +157,10 @@ impl<'a> Runner<'a> {
     }
 
     /// Queues a node about a candidate of which nothing is known.
-    fn add(&mut self, literal: Literal, cause: Cause, depth: u16) {
+    fn add(&mut self, literal: Literal, reason: Reason, depth: u16) {
         let (order, kind) = (self.earlier + self.ends[0] + self.ends[1], usize::from(literal.is_on()));
         self.states[literal.id()] = if literal.is_on() { State::On } else { State::Off };
-        self.queues[kind][self.ends[kind]] = Entry::new(literal, cause, depth, order);
+        self.queues[kind][self.ends[kind]] = Entry::new(literal, reason, depth, order);
         self.ends[kind] += 1;
     }
 
@@ -175,13 +170,12 @@ impl<'a> Runner<'a> {
         for (queue, end) in self.queues.iter().zip(std::mem::take(&mut self.ends)) {
             self.earlier += end;
             for entry in &queue[..end] {
-                outcome.holds.insert(entry.literal);
+                outcome.holds.insert(entry.literal.index());
                 entries[entry.literal.id()] = *entry;
             }
         }
     }
 
-    #[inline]
     fn spread(&mut self) -> Option<Entry> {
         let (states, [offs, ons]) = (&mut self.states[..], self.queues.each_mut().map(Vec::as_mut_slice));
         let ([mut off_end, mut on_end], mut off_at, mut on_at) = (self.ends, 0, 0);
@@ -191,7 +185,7 @@ impl<'a> Runner<'a> {
                 on_at += 1;
                 for &rival in &self.rivals[self.starts[on.id()]..self.starts[on.id() + 1]] {
                     let (rival, order) = (Id::from(rival), self.earlier + off_end + on_end);
-                    let entry = Entry::new(Literal::off(rival), Cause::Rival(on.id()), depth + 1, order);
+                    let entry = Entry::new(Literal::off(rival), Reason::Rival(on.id()), depth + 1, order);
                     let was = std::mem::replace(&mut states[rival], State::Off);
                     if was == State::On {
                         break 'links Some(entry);
@@ -212,7 +206,7 @@ impl<'a> Runner<'a> {
                 }
                 if rest / ONE_MEMBER == 1 {
                     let (last, order) = ((rest % ONE_MEMBER) as Id, self.earlier + off_end + on_end);
-                    let entry = Entry::new(Literal::on(last), Cause::Last(group), depth + 1, order);
+                    let entry = Entry::new(Literal::on(last), Reason::Last(group), depth + 1, order);
                     let was = std::mem::replace(&mut states[last], State::On);
                     if was == State::Off {
                         break 'links Some(entry);

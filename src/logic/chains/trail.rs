@@ -6,7 +6,7 @@ use crate::logic::{Link, Node};
 
 /// Why a node holds.
 #[derive(Clone, Copy)]
-pub(super) enum Cause {
+pub(super) enum Reason {
     Assumed,
     /// It is off because this candidate is on.
     Rival(Id),
@@ -21,8 +21,8 @@ pub(super) enum Cause {
 #[repr(align(8))]
 pub(super) struct Entry {
     pub literal: Literal,
-    /// The kind of cause in the low two bits, and its number above. That keeps an entry to one word.
-    cause: u16,
+    /// The kind of reason in the low two bits, and its number above. That keeps an entry to one word.
+    reason: u16,
     /// How many nodes lie on one path from the assumption to here. A proof of this node has no fewer.
     pub depth: u16,
     /// Ascends with the time at which the node was found.
@@ -30,31 +30,27 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    #[inline]
-    pub fn new(literal: Literal, cause: Cause, depth: u16, order: usize) -> Entry {
-        let cause = match cause {
-            Cause::Assumed => 0,
-            Cause::Rival(id) => 4 * id + 1,
-            Cause::Last(group) => 4 * group.index() + 2,
-            Cause::Inner(step) => 4 * step + 3,
+    pub fn new(literal: Literal, reason: Reason, depth: u16, order: usize) -> Entry {
+        let reason = match reason {
+            Reason::Assumed => 0,
+            Reason::Rival(id) => 4 * id + 1,
+            Reason::Last(group) => 4 * group.index() + 2,
+            Reason::Inner(step) => 4 * step + 3,
         };
-        Entry { literal, cause: cause as u16, depth, order: order as u16 }
+        Entry { literal, reason: reason as u16, depth, order: order as u16 }
     }
 
-    #[inline]
-    pub fn cause(self) -> Cause {
-        let number = usize::from(self.cause / 4);
-        match self.cause % 4 {
-            0 => Cause::Assumed,
-            1 => Cause::Rival(number),
-            2 => Cause::Last(Group::from_index(number)),
-            _ => Cause::Inner(number),
+    pub fn reason(self) -> Reason {
+        match (self.reason % 4, self.reason / 4) {
+            (0, _) => Reason::Assumed,
+            (1, id) => Reason::Rival(id.into()),
+            (2, group) => Reason::Last(Group(group)),
+            (_, step) => Reason::Inner(step.into()),
         }
     }
 }
 
 /// What an assumption leads to.
-#[derive(Default)]
 pub(super) struct Outcome {
     pub holds: Literals,
     /// The node that ended the trail by being the opposite of one in it.
@@ -80,7 +76,6 @@ pub(super) struct Branch<'a> {
 
 impl<'a> Trail<'a> {
     /// The branch to a node that the trail holds.
-    #[inline]
     pub fn to(self, literal: Literal) -> Branch<'a> {
         Branch { trail: self, end: self.entries[literal.id()] }
     }
@@ -92,28 +87,26 @@ impl<'a> Trail<'a> {
         Some(if end.literal.is_on() { [new, old] } else { [old, new] })
     }
 
-    #[inline]
     fn for_each_parent(self, graph: &Graph, entry: Entry, mut visit: impl FnMut(Literal)) {
-        match entry.cause() {
-            Cause::Assumed => {}
-            Cause::Rival(on) => visit(Literal::on(on)),
-            Cause::Last(group) => {
+        match entry.reason() {
+            Reason::Assumed => {}
+            Reason::Rival(on) => visit(Literal::on(on)),
+            Reason::Last(group) => {
                 graph.members(group).filter(|&id| id != entry.literal.id()).map(Literal::off).for_each(visit)
             }
-            Cause::Inner(step) => self.outcome.inner[step].1.iter().copied().map(Literal::off).for_each(visit),
+            Reason::Inner(step) => self.outcome.inner[step].1.iter().copied().map(Literal::off).for_each(visit),
         }
     }
 }
 
 impl<'a> Branch<'a> {
     /// Adds the branch's nodes to a list, the end first. It may stop once the list is longer than `limit`.
-    #[inline]
     pub fn gather(self, graph: &Graph, nodes: &mut Vec<Entry>, limit: usize) {
-        let (mut seen, mut at) = (Literals::default(), nodes.len());
+        let (mut seen, mut at) = (Literals::NONE, nodes.len());
         nodes.push(self.end);
         while at < nodes.len() && nodes.len() <= limit {
             self.trail.for_each_parent(graph, nodes[at], |parent| {
-                if seen.insert(parent) {
+                if seen.insert(parent.index()) {
                     nodes.push(self.trail.entries[parent.id()]);
                 }
             });
@@ -122,9 +115,8 @@ impl<'a> Branch<'a> {
     }
 
     /// The inner step behind one of the branch's nodes, if any.
-    #[inline]
     pub fn inner(self, entry: &Entry) -> Option<&'a Inner> {
-        let Cause::Inner(step) = entry.cause() else { return None };
+        let Reason::Inner(step) = entry.reason() else { return None };
         Some(&self.trail.outcome.inner[step].0)
     }
 
@@ -139,11 +131,11 @@ impl<'a> Branch<'a> {
                 parents.extend(entries.iter().position(|other| other.literal == parent));
             });
             parents.sort_unstable();
-            let link = match entry.cause() {
-                Cause::Assumed => None,
-                Cause::Rival(on) => graph.group_between(Literal::on(on), entry.literal, Via::Both).map(Group::link),
-                Cause::Last(group) => Some(group.link()),
-                Cause::Inner(_) => self.inner(entry).and_then(|inner| inner.step.clone()).map(Link::Step),
+            let link = match entry.reason() {
+                Reason::Assumed => None,
+                Reason::Rival(on) => graph.group_between(Literal::on(on), entry.literal, Via::Both).map(Group::link),
+                Reason::Last(group) => Some(group.link()),
+                Reason::Inner(_) => self.inner(entry).and_then(|inner| inner.step.clone()).map(Link::Step),
             };
             let (candidate, on) = (graph.candidate(entry.literal.id()), entry.literal.is_on());
             Node { candidate, on, parents, link: link.unwrap_or(Link::Assumed) }

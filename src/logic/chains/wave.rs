@@ -4,92 +4,13 @@
 //! which few assumptions are worth following one by one.
 
 use super::graph::{Graph, Group, Id, Literal, Via};
-use crate::bits::ones;
-use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
-
-const WORDS: usize = 2;
+use crate::logic::bitset::BitSet;
 
 /// A bit for each assumption.
-#[derive(Clone, Copy, PartialEq, Default)]
-#[repr(align(16))]
-pub(super) struct Lanes([u64; WORDS]);
-
-impl Lanes {
-    pub const COUNT: usize = 64 * WORDS;
-    pub const NONE: Lanes = Lanes([0; WORDS]);
-
-    #[inline]
-    fn only(lane: usize) -> Lanes {
-        static EACH: [Lanes; Lanes::COUNT] = {
-            let (mut each, mut lane) = ([Lanes::NONE; Lanes::COUNT], 0);
-            while lane < Lanes::COUNT {
-                each[lane].0[lane / 64] = 1 << (lane % 64);
-                lane += 1;
-            }
-            each
-        };
-        EACH[lane]
-    }
-
-    #[inline]
-    pub fn contains(&self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 != 0
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
-    }
-}
-
-impl BitAnd for Lanes {
-    type Output = Lanes;
-    #[inline(always)]
-    fn bitand(self, other: Lanes) -> Lanes {
-        Lanes(from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl BitOr for Lanes {
-    type Output = Lanes;
-    #[inline(always)]
-    fn bitor(self, other: Lanes) -> Lanes {
-        Lanes(from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl BitOrAssign for Lanes {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Lanes) {
-        *self = *self | other;
-    }
-}
-
-impl Not for Lanes {
-    type Output = Lanes;
-    #[inline(always)]
-    fn not(self) -> Lanes {
-        Lanes(self.0.map(|word| !word))
-    }
-}
-
-/// The lanes in which at least one member of a group has been counted, and at least two.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    one: Lanes,
-    two: Lanes,
-}
-
-impl Tally {
-    #[inline(always)]
-    fn count(&mut self, lanes: Lanes) {
-        *self = Tally { one: self.one | lanes, two: self.two | self.one & lanes };
-    }
-}
+pub(super) type Lanes = BitSet<2>;
 
 /// The lanes in which a candidate is on, and off.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct State {
     pub on: Lanes,
     pub off: Lanes,
@@ -101,7 +22,7 @@ pub(super) struct Wave<'a> {
     graph: &'a Graph<'a>,
     /// `Units` or `Both`.
     via: Via,
-    states: Vec<State>,
+    pub states: Vec<State>,
     /// For each group, the lanes in which a member is on.
     taken: Vec<Lanes>,
     /// The lanes that have met a contradiction. What they say after that means nothing.
@@ -112,28 +33,27 @@ impl<'a> Wave<'a> {
     /// Starts with one assumption in each lane.
     #[inline(always)]
     pub fn new(graph: &'a Graph<'a>, via: Via, assumptions: &[Literal]) -> Wave<'a> {
-        let (states, taken) = (vec![State::default(); graph.len()], vec![Lanes::NONE; Group::COUNT]);
+        let (states, taken) = (
+            vec![State { on: Lanes::NONE, off: Lanes::NONE, told: Lanes::NONE }; graph.len()],
+            vec![Lanes::NONE; Group::COUNT],
+        );
         let mut wave = Wave { graph, via, states, taken, clashes: Lanes::NONE };
         for (lane, assumption) in assumptions.iter().enumerate() {
-            let (state, lane) = (&mut wave.states[assumption.id()], Lanes::only(lane));
+            let state = &mut wave.states[assumption.id()];
             if assumption.is_on() {
-                (state.on, state.told) = (state.on | lane, state.on | lane);
-                graph.groups(assumption.id(), via).iter().for_each(|group| wave.taken[group.index()] |= lane);
+                state.on.insert(lane);
+                state.told.insert(lane);
+                graph.groups(assumption.id(), via).iter().for_each(|group| _ = wave.taken[group.index()].insert(lane));
             } else {
-                state.off |= lane;
+                state.off.insert(lane);
             }
         }
         wave
     }
 
-    #[inline]
-    pub fn states(&self) -> &[State] {
-        &self.states
-    }
-
     /// For each group, the lanes in which all its members are off.
     pub fn all_off(&self) -> [Lanes; Group::COUNT] {
-        let mut all_off = [!Lanes::NONE; Group::COUNT];
+        let mut all_off = [Lanes::ALL; Group::COUNT];
         for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
             groups.iter().for_each(|group| all_off[group.index()] = all_off[group.index()] & state.off);
         }
@@ -205,13 +125,17 @@ impl<'a> Wave<'a> {
 
     #[inline(always)]
     fn last_left_from<const FIRST: usize>(&mut self) -> Lanes {
-        let (mut left, mut news, mut clashes) = ([Tally::default(); Group::COUNT], Lanes::NONE, self.clashes);
+        // For each group, the lanes in which at least one member is left, and at least two.
+        let (mut left, mut news, mut clashes) = ([(Lanes::NONE, Lanes::NONE); Group::COUNT], Lanes::NONE, self.clashes);
         for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
-            groups[FIRST..].iter().for_each(|group| left[group.index()].count(!state.off));
+            for group in &groups[FIRST..] {
+                let (one, two) = left[group.index()];
+                left[group.index()] = (one | !state.off, two | one & !state.off);
+            }
         }
         for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
             let around = groups[FIRST..].iter().map(|group| left[group.index()]);
-            let (one, two) = around.fold((!Lanes::NONE, !Lanes::NONE), |(one, two), it| (one & it.one, two & it.two));
+            let (one, two) = around.fold((Lanes::ALL, Lanes::ALL), |(one, two), it| (one & it.0, two & it.1));
             let on = !two & !state.off;
             clashes |= !one;
             news |= on & !state.on;

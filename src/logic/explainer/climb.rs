@@ -3,17 +3,14 @@
 //! Up to the XYZ-wing, a step that is put off stays available or turns into an easier one. So in any order, and in
 //! any disguise of the puzzle, those steps end at the same marks with the same scores.
 
-use super::ladder::{LADDER, Rung, Stale};
-use crate::logic::board::Scope;
+use super::ladder::{LADDER, LazySolution, Rung, Stale};
+use crate::Grid;
 use crate::logic::chains::{Board, Candidates, Chains, Graph};
-use crate::logic::geometry::Geometry;
 use crate::logic::sweep::{SINGLES, Sweep};
-use crate::logic::{Rating, Score, Technique};
-use crate::{Grid, Solutions};
-use std::ops::ControlFlow;
+use crate::logic::{Geometry, Rating, Scope, Score, Technique, patterns};
 
 /// How many rungs there are up to the XYZ-wing.
-pub(in crate::logic) const ORDER_FREE: usize = 17;
+pub(in crate::logic) const ORDER_FREE: usize = 18;
 
 /// A puzzle on its way to the solution.
 #[derive(Clone)]
@@ -34,7 +31,7 @@ impl Climb {
     pub fn board(&mut self) -> (&Board, &mut Stale) {
         let candidates = self.sweep.candidates();
         if let Some(board) = self.board.as_mut().filter(|board| *board.candidates() != candidates) {
-            let changed = board.keep(candidates);
+            let changed = board.remove(&(*board.candidates() - candidates));
             self.stale.iter_mut().for_each(|stale| stale.widen(changed));
         }
         (self.board.get_or_insert_with(|| Board::new(Geometry::classic(), candidates)), &mut self.stale)
@@ -64,12 +61,12 @@ impl Climb {
     ///
     /// Unforked chains too stay available when they are put off. So a scout runs ahead, and takes all those that score no
     /// more than the rating so far at once. If it reaches the solution, Explainer will always have such a step at hand.
-    pub fn is_settled(&self, scout: &mut Option<Climb>, solutions: &dyn Fn() -> Solutions<Grid>) -> bool {
+    pub fn is_settled(&self, scout: &mut Option<Climb>, solution: LazySolution) -> bool {
         let (er, ep) = (self.rating.er(), self.rating.ep());
         if ep == Score::ZERO || er < Technique::Chain.base() {
             return false;
         }
-        let Solutions::One(solution) = solutions() else { return false };
+        let Some(solution) = solution() else { return false };
         let is_new = scout.is_none();
         let scout = scout.get_or_insert_with(|| Climb { ceiling: Technique::HiddenPair.base(), ..self.clone() });
         let behind = scout.sweep.candidates() - self.sweep.candidates();
@@ -111,31 +108,21 @@ impl Climb {
             if technique.base() > ceiling {
                 break;
             }
-            if is_covered(technique, so_far) {
+            let is_swept = match technique {
+                // Where a line's claim exposes a single in another line, the band's third box points, and exposes it too.
+                Technique::LastCell | Technique::HiddenSingle | Technique::DirectClaiming => true,
+                _ => technique == Technique::NakedSingle && technique.base() <= so_far,
+            };
+            if is_swept || technique.comes_about_by(so_far) {
                 continue;
             }
-            let (mut place, mut remove) = (Candidates::none(), Candidates::none());
-            let _ = scan(board, std::mem::replace(stale, Scope::NOTHING), &mut |step| {
-                step.place.into_iter().for_each(|placed| place.insert(placed));
-                remove |= step.remove;
-                ControlFlow::Continue(())
-            });
-            if !(place | remove).is_empty() {
-                self.rating.count(technique, technique.base(), !place.is_empty());
-                self.apply(place, remove);
+            let effect = patterns::all(scan, board, stale, ceiling);
+            if effect.steps > 0 {
+                self.rating.count(technique, technique.base(), !effect.place.is_empty());
+                self.apply(effect.place, effect.remove);
                 return true;
             }
         }
         false
-    }
-}
-
-/// Whether a technique's steps come about anyway, by the sweep or by techniques that score no more than `so_far`.
-fn is_covered(technique: Technique, so_far: Score) -> bool {
-    match technique {
-        // Where a line's claim exposes a single in another line, the band's third box points, and exposes it too.
-        Technique::LastCell | Technique::HiddenSingle | Technique::DirectClaiming => true,
-        Technique::NakedSingle => technique.base() <= so_far,
-        _ => technique.indirect().is_some_and(|plain| plain.base() <= so_far),
     }
 }

@@ -6,6 +6,5 @@ pub(super) mod climb;
 pub(super) mod ladder;
 mod rate;
 
-pub(super) use ladder::{every_step, forcing_step, next_step, removable};
-pub(super) use rate::rate_easy_steps;
-pub(crate) use rate::{rate_each, rate_up_to};
+pub(super) use ladder::{LazySolution, every_step, forcing_step, next_step, removable};
+pub(super) use rate::{rate_easy_steps, rate_up_to, solve};

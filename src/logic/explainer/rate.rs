@@ -7,40 +7,23 @@ use super::climb::{Climb, ORDER_FREE};
 use super::ladder::{self, LADDER};
 use crate::canon::canonical_grid;
 use crate::logic::{Rating, Score, Technique};
-use crate::solve::{solve_grid, solve_grids};
+use crate::solve::solve_grid;
 use crate::{Grid, Solutions};
 use std::cell::LazyCell;
 
-/// Rates many puzzles. One that has no rating gets the reason.
-pub(crate) fn rate_each(puzzles: &[Grid]) -> Vec<Result<Rating, Solutions<Grid>>> {
-    let (mut ratings, mut unfinished, mut forms) = (Vec::with_capacity(puzzles.len()), Vec::new(), Vec::new());
-    for (puzzle, solutions) in puzzles.iter().zip(solve_grids(puzzles)) {
-        let Solutions::One(_) = solutions else {
-            ratings.push(Err(solutions));
-            continue;
-        };
-        let mut climb = Climb::new(puzzle, Rating::NO_STEP, Score::MAX);
-        if !climb.take_order_free_steps() {
-            unfinished.push((ratings.len(), climb.rating));
-            forms.push(canonical_grid(puzzle));
-        }
-        ratings.push(Ok(climb.rating));
-    }
-    for (((index, so_far), form), solutions) in unfinished.into_iter().zip(&forms).zip(solve_grids(&forms)) {
-        ratings[index] = finish(form, &|| solutions, so_far, Score::MAX).ok_or(solutions);
-    }
-    ratings
-}
-
-/// [`rate`] for a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
-pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
+/// The rating of a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
+pub(in crate::logic) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
     let (so_far, is_solved) = rate_easy_steps(puzzle, ceiling);
     if is_solved {
         return Some(so_far);
     }
     let form = (LADDER[ORDER_FREE].base() <= ceiling).then(|| canonical_grid(puzzle))?;
-    let solutions = LazyCell::new(|| solve_grid(&form));
-    finish(&form, &|| *solutions, so_far, ceiling)
+    finish(&form, so_far, ceiling)
+}
+
+/// A puzzle's solution, if it has just one.
+pub(in crate::logic) fn solve(puzzle: &Grid) -> Option<Grid> {
+    if let Solutions::One(solution) = solve_grid(puzzle) { Some(solution) } else { None }
 }
 
 /// The rating of the order-free steps up to the ceiling, and whether they solve the puzzle.
@@ -51,16 +34,16 @@ pub(in crate::logic) fn rate_easy_steps(puzzle: &Grid, ceiling: Score) -> (Ratin
 }
 
 /// Rates a canonical form that needs more than the order-free steps, which have rated `so_far`.
-fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions<Grid>, so_far: Rating, ceiling: Score) -> Option<Rating> {
+fn finish(form: &Grid, so_far: Rating, ceiling: Score) -> Option<Rating> {
     let rungs = ORDER_FREE..LADDER.partition_point(|rung| rung.base() <= ceiling);
     // These steps have been counted, and with a high score in hand they go faster.
     let mut climb = Climb::new(form, so_far.raised_to(LADDER[ORDER_FREE].base()), ceiling);
     climb.take_order_free_steps();
     climb.rating = so_far;
-    let mut scout = None;
+    let (mut scout, solution) = (None, LazyCell::new(|| solve(form)));
     loop {
         let (board, stale) = climb.board();
-        let Some(step) = ladder::first_step::<()>(board, rungs.clone(), stale, solutions) else {
+        let Some(step) = ladder::first_step(board, &mut rungs.clone(), stale, &|| *solution, false) else {
             // Unless the ceiling has cut the ladder short, nothing on it solves this puzzle.
             climb.rating.count(Technique::NestedChains, Score::MAX, true);
             return (ceiling >= Score::MAX).then_some(climb.rating);
@@ -71,7 +54,7 @@ fn finish(form: &Grid, solutions: &dyn Fn() -> Solutions<Grid>, so_far: Rating, 
         climb.rating.count(step.technique, step.score, step.place.is_some());
         climb.apply(step.place.into_iter().collect(), step.remove);
         let is_unforked = matches!(step.technique, Technique::Cycle | Technique::Chain);
-        if climb.take_order_free_steps() || is_unforked && climb.is_settled(&mut scout, solutions) {
+        if climb.take_order_free_steps() || is_unforked && climb.is_settled(&mut scout, &|| *solution) {
             return Some(climb.rating);
         }
     }

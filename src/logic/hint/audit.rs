@@ -2,14 +2,13 @@
 
 use super::words::{Notation, list};
 use crate::grid::{Cell, Marks, Puzzle};
-use crate::logic::Unrated;
-use crate::logic::geometry::Geometry;
 use crate::logic::ladder::solved;
-use std::fmt;
+use crate::logic::{Geometry, Unrated};
 use std::sync::Arc;
 
 /// Why there is no advice to give, under any rules. It prints as a sentence for the player.
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("{}", self.explain(Notation::Brackets))]
 pub struct Fault {
     pub(super) kind: FaultKind,
     pub(super) cells: Vec<Cell>,
@@ -113,11 +112,3 @@ impl Fault {
         }
     }
 }
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explain(Notation::Brackets))
-    }
-}
-
-impl std::error::Error for Fault {}

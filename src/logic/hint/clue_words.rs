@@ -1,12 +1,14 @@
-//! The reason for each step that rests on one constraint. The clue says what it asks, in its own words.
+//! The reason for each step that rests on one constraint or sum. The clue says what it asks, in its own words.
 
 use super::words::{Words, digits, list};
+use crate::DigitSet;
 use crate::grid::{Condition, Constraint};
-use crate::logic::{CellSet, ClueWays, Step};
-use crate::{Digit, DigitSet};
+use crate::logic::{CellSet, ClueWays, Innies, Step};
 
 /// More cells' marks, or more sets, than this are not worth reading.
 const LISTED: usize = 4;
+/// Nor are more combinations of a cage than this.
+const COMBINATIONS: usize = 6;
 
 impl Words<'_> {
     /// Such as `the thermometer from r1c1`.
@@ -47,12 +49,11 @@ impl Words<'_> {
         format!("{} {}.", self.premises(ways), results.collect::<Vec<_>>().join("; "))
     }
 
-    pub(super) fn clue_pointing(self, ways: &ClueWays, digit: Digit, cells: CellSet) -> String {
-        format!("{} {}", self.premises(ways), self.one_holds(cells, digit))
-    }
-
     /// What the clue asks and what is known of its cells, up to the word before the conclusion.
-    fn premises(self, ways: &ClueWays) -> String {
+    pub(super) fn premises(self, ways: &ClueWays) -> String {
+        if self.is_cage(ways) {
+            return self.combinations(ways).0 + " So";
+        }
         let (demand, constraint) = (self.demand(ways.constraint), &self.geometry.rules.constraints()[ways.constraint]);
         let known: Vec<String> = (constraint.cells.iter().zip(&ways.options))
             .filter(|(_, options)| **options != self.geometry.digits())
@@ -74,5 +75,75 @@ impl Words<'_> {
             }
         }
         format!("{demand}. {facts}. So")
+    }
+
+    pub(super) fn is_cage(self, ways: &ClueWays) -> bool {
+        self.geometry.cages.iter().any(|cage| cage.0 == ways.constraint)
+    }
+
+    pub(super) fn cage_ways(self, step: &Step, ways: &ClueWays) -> String {
+        let ((combinations, sets), removed) = (self.combinations(ways), step.remove.all_digits());
+        match (step.place, &self.geometry.rules.constraints()[ways.constraint].condition) {
+            (Some(placed), Condition::Sum { total, .. }) => format!(
+                "{} is the only empty cell of {}, which needs {} to make {total}.",
+                self.cell(placed.cell),
+                self.clue(ways.constraint),
+                placed.digit
+            ),
+            _ if sets.iter().any(|&set| !(set & removed).is_empty()) => {
+                combinations + " However those are placed, some marks go unused."
+            }
+            _ if sets.len() > COMBINATIONS => format!("{combinations} None has {}.", digits(removed, "or")),
+            _ => combinations,
+        }
+    }
+
+    /// What a cage needs from its empty cells, and the sets of digits that can give it.
+    fn combinations(self, ways: &ClueWays) -> (String, Vec<DigitSet>) {
+        let tie = self.geometry.tie(ways.constraint);
+        let filled = tie.cells.iter().zip(&ways.options).filter(|(cell, _)| !ways.blanks.contains(**cell));
+        let placed = filled.fold(DigitSet::EMPTY, |all, (_, &digit)| all | digit);
+        let fits =
+            |&set: &DigitSet| !tie.usable(&ways.options.iter().map(|&it| it & set).collect::<Vec<_>>())[0].is_empty();
+        let all = tie.sets(self.geometry.side()).unwrap_or_default().iter().copied();
+        let sets: Vec<DigitSet> = all.filter(fits).map(|set| set - placed).collect();
+        let sum: u8 = sets.iter().take(1).flat_map(|set| set.iter()).map(|digit| digit.get()).sum();
+        let sums = sets.iter().map(|set| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"));
+        let needs = format!("{} needs {sum} from {}", self.clue(ways.constraint), self.cells(ways.blanks, "and"));
+        let words = match (sets.len() <= COMBINATIONS, ways.by_marks) {
+            (true, true) => format!("{needs}. Their marks allow only {}.", list(sums, "or")),
+            (true, false) => format!("{needs}, which can only be {}.", list(sums, "or")),
+            (false, true) => format!("{needs}. Try the {} combinations that their marks allow.", sets.len()),
+            (false, false) => format!("{needs}, for which there are {} combinations.", sets.len()),
+        };
+        (words, sets)
+    }
+
+    pub(super) fn innies(self, step: &Step, innies @ Innies { houses, inside, outside, sum }: &Innies) -> String {
+        let side = self.geometry.side();
+        let total = (houses.len() * side * (side + 1) / 2) as isize;
+        let counted = match [inside, outside].map(|cells| self.cells(*cells, "and")) {
+            [innies, _] if outside.is_empty() => format!("Without {innies}"),
+            [_, outies] if inside.is_empty() => format!("With {outies} from outside"),
+            [innies, outies] => format!("Without {innies}, and with {outies} from outside"),
+        };
+        format!(
+            "{} {} up to {total}. {counted}, the cages and placed digits there make {}. So {}{}.",
+            self.houses(houses),
+            if houses.len() == 1 { "adds" } else { "add" },
+            total - sum,
+            self.equation(innies),
+            if step.place.is_some() { "" } else { ", which some of their marks cannot make" },
+        )
+    }
+
+    /// Such as `r1c1 + r1c2 - r2c5 = 7`.
+    pub(super) fn equation(self, &Innies { inside, outside, sum, .. }: &Innies) -> String {
+        let terms = |cells: CellSet, sign| cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>().join(sign);
+        match (inside.is_empty(), outside.is_empty()) {
+            (_, true) => format!("{} = {sum}", terms(inside, " + ")),
+            (true, _) => format!("{} = {}", terms(outside, " + "), -sum),
+            _ => format!("{} - {} = {sum}", terms(inside, " + "), terms(outside, " - ")),
+        }
     }
 }

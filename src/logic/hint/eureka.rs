@@ -4,8 +4,7 @@
 //! (5=3)r1c1-(3)r1c5=(3-7)r4c5=(7)r4c12 => r1c1<>7
 //! ```
 
-use crate::logic::geometry::Geometry;
-use crate::logic::{Alternating, Bond, CellSet, Step};
+use crate::logic::{Alternating, Bond, CellSet, Geometry, Step};
 use std::fmt::Write;
 
 pub(super) fn of(geometry: &Geometry, step: &Step, chain: &Alternating) -> String {

@@ -4,8 +4,7 @@ use super::eureka;
 use super::words::{Words, digits, list};
 use crate::DigitSet;
 use crate::logic::alternating::rule_out;
-use crate::logic::board::Board;
-use crate::logic::{Alternating, Bond, Candidates, CellSet, Claim, Step, Strong, Technique};
+use crate::logic::{Alternating, Board, Bond, Candidates, CellSet, Claim, Step, Strong, Technique};
 
 impl Words<'_> {
     pub(super) fn alternating(self, step: &Step, chain: &Alternating) -> String {
@@ -173,12 +172,10 @@ impl Words<'_> {
 
     /// What a loop shows, as far as it removes anything.
     fn loop_facts(self, step: &Step, chain: &Alternating, ends: [Claim; 2]) -> Vec<String> {
-        let mut pairs = vec![ends];
-        pairs.extend(chain.links.windows(2).map(|pair| [pair[0].ends[1], pair[1].ends[0]]));
         // On a board of the removed marks alone, a pair rules out just what it adds to the step.
         let removed = Board::new(self.geometry, step.remove);
         let mut facts = Vec::new();
-        for pair in pairs {
+        for pair in std::iter::once(ends).chain(chain.weak_links().take(chain.links.len() - 1)) {
             let mut own = Candidates::none();
             rule_out(&removed, pair, &mut own);
             facts.extend((!own.is_empty()).then(|| self.either(pair)));

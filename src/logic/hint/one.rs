@@ -1,11 +1,11 @@
 //! One step, with the marks that it is taken from.
 
+use super::outline::Outline;
 use super::words::{Notation, Words};
-use super::{eureka, highlights, nudge};
+use super::{eureka, highlights};
 use crate::Digit;
 use crate::grid::{Cell, Highlights, Marks};
-use crate::logic::geometry::Geometry;
-use crate::logic::{Candidate, Candidates, Ladder, Proof, Score, Step, Technique};
+use crate::logic::{Candidate, Candidates, Geometry, Ladder, Proof, Score, Step, Technique};
 use std::fmt;
 use std::sync::Arc;
 
@@ -13,12 +13,18 @@ use std::sync::Arc;
 #[derive(Clone, PartialEq, Debug)]
 pub struct Hint {
     pub(in crate::logic) step: Step,
-    pub(super) geometry: Arc<Geometry>,
-    pub(super) ladder: Ladder,
-    /// The marks that the step is taken from.
-    pub(super) marks: Marks,
-    /// The player's marks that a placed digit already rules out, if there are any.
-    pub(super) stale: Option<Box<Candidates>>,
+    pub(super) position: Position,
+}
+
+/// The marks as they stand before a step.
+#[derive(Clone, PartialEq, Debug)]
+pub(super) struct Position {
+    pub geometry: Arc<Geometry>,
+    pub ladder: Ladder,
+    pub marks: Marks,
+    pub candidates: Candidates,
+    /// The player's marks that a placed digit already rules out. The first hint says to cross them out.
+    pub ruled_out: Option<Box<Candidates>>,
 }
 
 impl Hint {
@@ -44,12 +50,12 @@ impl Hint {
 
     /// The marks that the step is taken from.
     pub fn before(&self) -> &Marks {
-        &self.marks
+        &self.position.marks
     }
 
     /// The marks after the step. A placed digit leaves the marks of the cells that see it.
     pub fn after(&self) -> Marks {
-        let mut marks = self.marks.clone();
+        let mut marks = self.before().clone();
         self.apply(&mut marks);
         marks
     }
@@ -58,29 +64,30 @@ impl Hint {
     pub fn explain(&self, notation: Notation) -> String {
         let words = self.words(notation);
         let explanation = words.step(&self.step, "");
-        let Some(stale) = &self.stale else { return explanation };
-        format!("First cross out what the placed digits rule out: {}.\n{explanation}", words.removals(stale))
+        let Some(ruled_out) = &self.position.ruled_out else { return explanation };
+        format!("First cross out what the placed digits rule out: {}.\n{explanation}", words.removals(ruled_out))
     }
 
     /// Only the technique and where to look, and on the modern ladder the digit.
     pub fn nudge(&self, notation: Notation) -> String {
-        nudge::words(&self.step, self.words(notation))
+        self.words(notation).nudge(&self.step)
     }
 
     /// An alternating chain on one line, in the Eureka notation of the players' forums.
     pub fn eureka(&self) -> Option<String> {
         let Proof::Alternating(chain) = &self.step.proof else { return None };
-        Some(eureka::of(&self.geometry, &self.step, chain))
+        Some(eureka::of(&self.position.geometry, &self.step, chain))
     }
 
     /// What a picture of the step should point out.
     pub fn highlights(&self) -> Highlights {
-        highlights::of(&self.geometry, &self.step, &self.marks)
+        highlights::of(&self.position.geometry, &self.step, &self.position.candidates)
     }
 
     /// What a picture of the nudge should point out.
     pub fn nudge_highlights(&self) -> Highlights {
-        let houses = nudge::houses(&self.geometry, &self.step).into_iter().map(|house| self.geometry.name(house));
+        let geometry = &self.position.geometry;
+        let houses = Outline::of(geometry, &self.step).places_to_look().into_iter().map(|house| geometry.name(house));
         Highlights { houses: houses.collect(), ..Highlights::default() }
     }
 
@@ -95,11 +102,11 @@ impl Hint {
     }
 
     fn spot(&self, Candidate { cell, digit }: Candidate) -> (Cell, Digit) {
-        (self.geometry.cell(cell), digit)
+        (self.position.geometry.cell(cell), digit)
     }
 
     fn words(&self, notation: Notation) -> Words<'_> {
-        Words { geometry: &self.geometry, notation, ladder: self.ladder }
+        Words { geometry: &self.position.geometry, notation, ladder: self.position.ladder }
     }
 }
 

@@ -1,18 +1,12 @@
 //! The ways to ask for hints: step by step, up to a placement, to the solution, or all of one technique.
 
 use super::audit::{Fault, audit_marks};
-use super::footing::footing;
-use super::one::Hint;
+use super::one::{Hint, Position};
 use super::shortest;
 use crate::grid::{Marks, Puzzle};
-use crate::logic::alternating::conclude;
-use crate::logic::board::{Board, Scope};
-use crate::logic::geometry::Geometry;
 use crate::logic::modern::{self, RUNGS};
-use crate::logic::patterns::GO_ON;
-use crate::logic::{Candidate, Candidates, Ladder, Proof, Step, Technique, explainer, trial};
+use crate::logic::{Board, Candidate, Candidates, GO_ON, Geometry, Ladder, Scope, Step, Technique, explainer, trial};
 use std::collections::HashSet;
-use std::sync::Arc;
 
 /// The steps from a player's marks to the solution, each the easiest that there is: [`Ladder::hints`] on the default
 /// ladder.
@@ -46,7 +40,7 @@ impl Ladder {
         Ok(std::iter::from_fn(move || {
             let step = match (position.ladder, solution.classic()) {
                 _ if position.candidates.is_empty() => return None,
-                (Ladder::Explainer, Some(grid)) => explainer::next_step(position.candidates.resize(), grid)?.widen(),
+                (Ladder::Explainer, Some(grid)) => explainer::next_step(&position.candidates, grid)?,
                 _ => modern::next_step(position.board(), &mut stale, &solution)?,
             };
             Some(position.take(step))
@@ -68,13 +62,9 @@ impl Ladder {
                 break;
             }
         }
-        let mut path = pruned(path);
-        if path.len() < 3 || marks.puzzle().rules().has_only_houses() {
-            return Ok(path);
-        }
-        let mut position = Position::before(&mut path[0]);
-        let steps = shortest::way(&position.board(), path.into_iter().map(|hint| hint.step).collect());
-        Ok(steps.into_iter().map(|step| position.take(step)).collect())
+        let path = retold(path, shortest::pruned);
+        let has_clues = !marks.puzzle().rules().has_only_houses();
+        Ok(if has_clues && path.len() > 2 { retold(path, shortest::way) } else { path })
     }
 
     /// All the [hints](Ladder::hints). The modern ladder leaves out those that no placement depends on.
@@ -83,7 +73,7 @@ impl Ladder {
     ///
     /// As for [`Ladder::hints`].
     pub fn walk_through(self, marks: &Marks) -> Result<Vec<Hint>, Fault> {
-        Ok(pruned(self.hints(marks)?.collect()))
+        Ok(retold(self.hints(marks)?.collect(), shortest::pruned))
     }
 
     /// Every step of one technique that the marks allow, the easiest first, whether or not there is an easier step. Of
@@ -102,7 +92,7 @@ impl Ladder {
                 trial::nested(&board, &solution).filter(|it| it.technique == technique).into_iter().collect()
             }
             _ if RUNGS.iter().all(|rung| !rung.gives(technique)) && board.rules.is_classic() => {
-                explainer::every_step(position.candidates.resize(), technique)
+                explainer::every_step(&position.candidates, technique)
             }
             _ => steps_of(technique, &board),
         };
@@ -125,16 +115,6 @@ impl Puzzle {
     }
 }
 
-/// The marks as they stand between two steps.
-struct Position {
-    geometry: Arc<Geometry>,
-    ladder: Ladder,
-    marks: Marks,
-    candidates: Candidates,
-    /// What the first hint must tell the player to cross out.
-    stale: Option<Box<Candidates>>,
-}
-
 impl Position {
     /// A player's marks less those that a placed digit sees, and the solution.
     fn audited(ladder: Ladder, marks: &Marks) -> Result<(Position, Puzzle), Fault> {
@@ -142,14 +122,11 @@ impl Position {
         let ladder = if geometry.is_classic() { ladder } else { Ladder::Modern };
         let own = geometry.marked(marks);
         let candidates = own & geometry.unseen(puzzle);
-        let stale = (own != candidates).then(|| Box::new(own - candidates));
-        Ok((Position { marks: written(&geometry, puzzle, &candidates), geometry, ladder, candidates, stale }, solution))
-    }
-
-    /// The position that a hint starts from. It takes over what the hint would tell the player to cross out.
-    fn before(hint: &mut Hint) -> Position {
-        let (geometry, marks) = (hint.geometry.clone(), hint.marks.clone());
-        Position { candidates: geometry.marked(&marks), geometry, ladder: hint.ladder, marks, stale: hint.stale.take() }
+        let ruled_out = (own != candidates).then(|| Box::new(own - candidates));
+        Ok((
+            Position { marks: written(&geometry, puzzle, &candidates), geometry, ladder, candidates, ruled_out },
+            solution,
+        ))
     }
 
     fn board(&self) -> Board<'_> {
@@ -157,15 +134,16 @@ impl Position {
     }
 
     fn hint(&mut self, step: Step) -> Hint {
-        let (geometry, marks) = (self.geometry.clone(), self.marks.clone());
-        Hint { step, geometry, ladder: self.ladder, marks, stale: self.stale.take() }
+        let hint = Hint { step, position: self.clone() };
+        self.ruled_out = None;
+        hint
     }
 
     /// Takes a step, and gives it as a hint.
     fn take(&mut self, step: Step) -> Hint {
-        self.candidates -= swept(&self.geometry, &step);
         let hint = self.hint(step);
-        self.marks = hint.after();
+        self.candidates -= hint.step.swept(&self.geometry);
+        hint.apply(&mut self.marks);
         hint
     }
 }
@@ -173,14 +151,6 @@ impl Position {
 fn written(geometry: &Geometry, puzzle: &Puzzle, candidates: &Candidates) -> Marks {
     let board = Board::new(geometry, *candidates);
     Marks::new(puzzle.clone(), |cell| board.marks(geometry.id(cell)))
-}
-
-/// The candidates that are gone after a step, whether or not they were there before.
-fn swept(geometry: &Geometry, step: &Step) -> Candidates {
-    let Some(Candidate { cell, digit }) = step.place else { return step.remove };
-    let mut gone = Candidates::all_of(cell, geometry.digits());
-    gone.add(geometry.peers(cell), digit);
-    gone
 }
 
 /// All that the modern ladder's rungs give of a technique.
@@ -195,32 +165,10 @@ fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
     steps
 }
 
-/// A path of the modern ladder without the removals that no later step rests on.
-fn pruned(mut path: Vec<Hint>) -> Vec<Hint> {
-    let Some(first) = path.first_mut().filter(|first| first.ladder == Ladder::Modern) else { return path };
-    let mut position = Position::before(first);
-    let (mut needed, mut kept) = (Candidates::none(), Vec::new());
-    for hint in path.into_iter().rev() {
-        if hint.step.place.is_some() || !(needed & hint.step.remove).is_empty() {
-            needed = (needed - swept(&hint.geometry, &hint.step)) | footing(&hint.geometry, &hint.step);
-            kept.push(hint);
-        }
-    }
-    let retake = |hint: Hint| {
-        let is_changed = hint.step.place.is_none() && hint.marks != position.marks;
-        let wider = is_changed.then(|| widened(&hint, &position.board())).flatten();
-        position.take(wider.unwrap_or(hint.step))
-    };
-    kept.into_iter().rev().map(retake).collect()
-}
-
-/// A hint's step on a board that still has some marks which dropped steps had removed. It may now remove those too.
-fn widened(hint: &Hint, board: &Board) -> Option<Step> {
-    let (old, own_marks) = (&hint.step, hint.geometry.marked(&hint.marks));
-    let found = match &old.proof {
-        Proof::Alternating(chain) => conclude(board, old.technique, &chain.links).into_iter().collect(),
-        _ => steps_of(old.technique, board),
-    };
-    let alike = found.into_iter().filter(|new| new.remove & own_marks == old.remove && new.proof == old.proof);
-    alike.map(|new| Step { score: old.score, ..new }).next()
+/// A path of the modern ladder, made shorter in some way. Explainer's stays as it is.
+fn retold(path: Vec<Hint>, shorten: fn(&Board, Vec<Step>) -> Vec<Step>) -> Vec<Hint> {
+    let start = path.first().map(|first| first.position.clone());
+    let Some(mut position) = start.filter(|start| start.ladder == Ladder::Modern) else { return path };
+    let steps = shorten(&position.board(), path.into_iter().map(|hint| hint.step).collect());
+    steps.into_iter().map(|step| position.take(step)).collect()
 }

@@ -43,14 +43,14 @@ impl Words<'_> {
             Proof::Fish(fish) if fish.fins.is_empty() => self.fish(fish),
             Proof::Fish(fish) => self.finned_fish(fish),
             Proof::Wing { pivot, wings, digit } => self.wing(step, *pivot, *wings, *digit),
-            Proof::UniqueLoop(ring) => format!(
+            Proof::Deadly(ring) if !ring.cells.is_empty() => format!(
                 "if {} each held {}, the two digits could be swapped there, and the puzzle would have two solutions. \
                  It has only one, so {}",
                 list(ring.cells.iter().map(|&cell| self.cell(cell)), "and"),
                 digits(ring.digits, "or"),
                 self.escape(&ring.extras, ring.escape),
             ),
-            Proof::Bug(grave) => format!(
+            Proof::Deadly(grave) => format!(
                 "without the {} {}, every empty cell would have two marks, and every missing digit two places in each \
                  {}. Such a grid (a bivalue universal grave) never has exactly one solution, so {}",
                 if grave.extras.iter().count() == 1 { "mark" } else { "marks" },
@@ -67,12 +67,17 @@ impl Words<'_> {
             Proof::HiddenRectangle(rectangle) => self.hidden_rectangle(rectangle),
             Proof::SueDeCoq(pattern) => self.sue_de_coq(pattern),
             Proof::Alternating(chain) => self.alternating(step, chain),
-            Proof::Cage(ways) => self.cage_ways(step, ways),
-            Proof::CagePointing { ways, cells, .. } => self.cage_pointing(ways, digit, *cells),
             Proof::Innies(innies) => self.innies(step, innies),
             Proof::Trial(trial) => self.trial(trial, prefix),
+            Proof::Omitted => format!(
+                "no trial that is short enough to write out was found here. A search through every way to fill the grid \
+                 shows that each mark of {here} fails but {digit}."
+            ),
+            Proof::Clue(ways) if self.is_cage(ways) => self.cage_ways(step, ways),
             Proof::Clue(ways) => self.clue_ways(step, ways),
-            Proof::CluePointing { ways, cells, .. } => self.clue_pointing(ways, digit, *cells),
+            Proof::CluePointing { ways, cells, .. } => {
+                format!("{} {}", self.premises(ways), self.one_holds(*cells, digit))
+            }
         }
     }
 
@@ -256,12 +261,12 @@ impl Words<'_> {
     fn aligned(self, step: &Step, aligned: &Aligned) -> String {
         let cells = list(aligned.cells.iter().map(|&cell| self.cell(cell)), "and");
         let uses = list(step.remove.iter().map(|mark| format!("{} in {}", mark.digit, self.cell(mark.cell))), "or");
-        let ways = aligned.ways.iter().map(|way| {
-            let failure = match way.failure {
+        let ways = aligned.ways.iter().map(|(digits, failure)| {
+            let failure = match *failure {
                 Failure::Repeats(cells) => format!("repeat a digit in {}", self.meeting(CellSet::from_iter(cells))),
                 Failure::Empties(cell) => format!("leave no mark in {}", self.cell(cell)),
             };
-            format!("  {} would {failure}.\n", list(&way.digits, "and"))
+            format!("  {} would {failure}.\n", list(digits, "and"))
         });
         format!(
             "try every way to fill {cells}, in that order, with {uses}.\n{}They all fail.",

@@ -1,8 +1,10 @@
 //! The parts of speech: how cells, units, lists and removals are written.
 
+use super::outline::Outline;
 use crate::grid::{House, HouseKind};
-use crate::logic::geometry::Geometry;
-use crate::logic::{Candidate, Candidates, CellId, CellSet, HouseId, Ladder, Proof, Step, Technique};
+use crate::logic::{
+    Candidate, Candidates, CellId, CellSet, ClueWays, Geometry, HouseId, Ladder, Proof, Step, Technique,
+};
 use crate::{Digit, DigitSet};
 
 pub(super) use crate::grid::{Notation, list, number};
@@ -71,10 +73,6 @@ impl Words<'_> {
         format!("{plural} {}", list(names().map(|house| usize::from(house.number) + self.notation.first()), "and"))
     }
 
-    pub(super) fn cage(self, cage: usize) -> String {
-        self.clue(self.geometry.rules.distinct_sums()[cage].constraint)
-    }
-
     /// Where cells that see each other meet: the first house that holds them all, or else a clue.
     pub(super) fn meeting(self, cells: CellSet) -> String {
         let in_a_clue = || {
@@ -106,6 +104,31 @@ impl Words<'_> {
         } else {
             phrases.collect::<Vec<_>>().join("; ")
         }
+    }
+
+    /// The least help: the technique and where to look, with no result. The modern ladder names the digit too.
+    pub(super) fn nudge(self, step: &Step) -> String {
+        let outline = Outline::of(self.geometry, step);
+        let (place, sought) = (self.houses(&outline.places_to_look()), digits(outline.sought, "and"));
+        let reaches_further = outline.start.is_some() && step.technique != Technique::NakedSingle;
+        let clue = |ways: &ClueWays| match self.is_cage(ways) {
+            true => self.clue(ways.constraint),
+            false => format!("{}, in {place}", self.clue(ways.constraint)),
+        };
+        let advice = match &step.proof {
+            _ if self.ladder == Ladder::Explainer => {
+                format!("{} in {place}", if reaches_further { "start" } else { "look" })
+            }
+            Proof::Clue(ways) => format!("look at {}", clue(ways)),
+            Proof::CluePointing { ways, .. } => {
+                format!("look for {sought} {} {}", if self.is_cage(ways) { "in" } else { "at" }, clue(ways))
+            }
+            Proof::Innies(_) => format!("add up {place}"),
+            Proof::Omitted => format!("try the marks in {place}"),
+            _ if reaches_further => format!("start with {sought} in {place}"),
+            _ => format!("look for {sought} in {place}"),
+        };
+        format!("{}: {advice}.", heading(step.technique))
     }
 
     /// A whole step: its technique, the reason, and what to do. The lines of a chain are numbered after `prefix`.

@@ -3,10 +3,10 @@
 use super::climb::{Climb, Stale};
 use super::rungs::{ORDER_FREE, RUNGS};
 use super::singles;
-use crate::logic::board::{Board, Scope};
-use crate::logic::patterns::{Flow, GO_ON, Scan, Visit};
 use crate::logic::sweep::Single;
-use crate::logic::{Candidates, Escape, Proof, Rating, Score, Step, Technique};
+use crate::logic::{
+    Board, Candidates, Deadly, Escape, Flow, GO_ON, Proof, Rating, Scan, Scope, Score, Step, Technique, Visit,
+};
 use std::ops::ControlFlow;
 
 /// How many equally easy steps are compared. Chains through sets come in thousands.
@@ -37,7 +37,7 @@ pub(super) fn easiest(
             best.retain(|rival| rival.score == step.score);
             // Any single lets the puzzle go on.
             let is_enough = index < ORDER_FREE && step.place.is_some() || best.len() + 1 >= RIVALS;
-            if !best.iter().any(|rival| rival.does_as(&step)) {
+            if !best.iter().any(|rival| rival.place == step.place && rival.remove == step.remove) {
                 best.push(step);
             }
             if is_enough { ControlFlow::Break(()) } else { GO_ON }
@@ -62,13 +62,10 @@ pub(super) fn easiest(
 /// Runs a scan. Where Explainer would strike a cell's other marks, this ladder places the digit that is proved.
 pub(in crate::logic) fn scan(scan: Scan, board: &Board, scope: Scope, visit: Visit) -> Flow {
     scan(board, scope, &mut |mut step| {
-        let extras = match &step.proof {
-            Proof::UniqueLoop(ring) if matches!(ring.escape, Escape::OneCell(_)) => Some(&ring.extras),
-            Proof::Bug(grave) if matches!(grave.escape, Escape::OneCell(_)) => Some(&grave.extras),
-            _ => None,
-        };
-        if let Some(extra) = extras.filter(|extras| extras.len() == 1) {
-            (step.place, step.remove) = (extra.iter().next(), Candidates::none());
+        if let Proof::Deadly(Deadly { extras, escape: Escape::OneCell(_), .. }) = &step.proof
+            && extras.len() == 1
+        {
+            (step.place, step.remove) = (extras.iter().next(), Candidates::none());
         }
         visit(step)
     })

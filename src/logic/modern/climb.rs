@@ -1,21 +1,18 @@
 //! Takes the modern ladder's order-free steps, many at a time.
 
-use super::rungs::{ORDER_FREE, RUNGS};
+use super::rungs::{ORDER_FREE, RUNGS, Rung};
 use super::{overlay, singles};
 use crate::DigitSet;
-use crate::logic::board::{Board, Scope};
-use crate::logic::patterns::GO_ON;
 use crate::logic::sweep::{SINGLES, Single};
-use crate::logic::{Candidate, Candidates, Rating, Score, Technique};
-use std::ops::ControlFlow;
+use crate::logic::{Board, Candidate, Candidates, Rating, Scope, Score, patterns};
 
 /// For each rung, what has changed on the board since it last found nothing.
-pub(super) type Stale = [Scope; RUNGS.len()];
+pub(in crate::logic) type Stale = [Scope; RUNGS.len()];
 
 pub(in crate::logic) const ALL_STALE: Stale = [Scope::EVERYTHING; RUNGS.len()];
 
 /// A puzzle on its way to the solution.
-pub(super) struct Climb<'a> {
+pub(in crate::logic) struct Climb<'a> {
     pub board: Board<'a>,
     pub stale: Stale,
     pub rating: Rating,
@@ -47,8 +44,11 @@ impl<'a> Climb<'a> {
             if self.board.candidates().is_empty() {
                 return true;
             }
-            let mut rungs = (0..ORDER_FREE).take_while(|&rung| RUNGS[rung].lowest <= ceiling);
-            if !rungs.any(|rung| self.take_rung(rung, so_far)) {
+            let takes = |(index, rung): (usize, &Rung)| match SINGLES.iter().find(|single| single.2 == rung.lowest) {
+                Some(&(kind, ..)) => rung.lowest > so_far && self.take_singles(index, kind),
+                None => !rung.technique.comes_about_by(so_far) && self.take_rung(index, ceiling) > 0,
+            };
+            if !RUNGS[..ORDER_FREE].iter().take_while(|rung| rung.lowest <= ceiling).enumerate().any(takes) {
                 return false;
             }
         }
@@ -71,52 +71,21 @@ impl<'a> Climb<'a> {
     /// Takes all the steps of the first of these rungs that has any within the rating so far, and says whether one has.
     pub fn take_harder_steps(&mut self, rungs: impl Iterator<Item = usize>) -> bool {
         let so_far = self.rating.er();
-        rungs.filter(|&index| RUNGS[index].lowest <= so_far).any(|index| {
-            if self.stale[index] == Scope::NOTHING {
-                return false;
-            }
-            let (mut place, mut remove, mut is_spent) = (Vec::new(), Candidates::none(), true);
-            let _ = (RUNGS[index].scan)(&self.board, self.stale[index], &mut |step| {
-                is_spent = false;
-                if step.score > so_far {
-                    return ControlFlow::Break(());
-                }
-                place.extend(step.place);
-                remove |= step.remove;
-                GO_ON
-            });
-            if is_spent {
-                self.stale[index] = Scope::NOTHING;
-            }
-            let has_step = !place.is_empty() || !remove.is_empty();
-            self.apply(place, &remove);
-            has_step
-        })
+        rungs.filter(|&index| RUNGS[index].lowest <= so_far).any(|index| self.take_rung(index, so_far) > 0)
     }
 
-    /// Takes all the steps of a rung, and says whether there was one.
-    fn take_rung(&mut self, index: usize, so_far: Score) -> bool {
+    /// Takes all the steps of a rung up to the ceiling, and says how many there were.
+    pub fn take_rung(&mut self, index: usize, ceiling: Score) -> usize {
         let rung = &RUNGS[index];
-        if let Some(&(kind, ..)) = SINGLES.iter().find(|single| single.2 == rung.lowest) {
-            return rung.lowest > so_far && self.take_singles(index, kind);
+        if self.stale[index] == Scope::NOTHING || !rung.serves(&self.board.rules) {
+            return 0;
         }
-        let scope = self.stale[index];
-        if scope == Scope::NOTHING || !rung.serves(&self.board.rules) || is_covered(rung.technique, so_far) {
-            return false;
+        let effect = patterns::all(rung.scan, &self.board, &mut self.stale[index], ceiling);
+        if effect.steps > 0 {
+            self.rating.count(rung.technique, rung.lowest, !effect.place.is_empty());
+            self.apply(effect.place.by_digits(), &effect.remove);
         }
-        let (mut place, mut remove) = (Vec::new(), Candidates::none());
-        let _ = (rung.scan)(&self.board, scope, &mut |step| {
-            place.extend(step.place);
-            remove |= step.remove;
-            GO_ON
-        });
-        self.stale[index] = Scope::NOTHING;
-        if place.is_empty() && remove.is_empty() {
-            return false;
-        }
-        self.rating.count(rung.technique, rung.lowest, !place.is_empty());
-        self.apply(place, &remove);
-        true
+        effect.steps
     }
 
     fn take_singles(&mut self, rung: usize, kind: Single) -> bool {
@@ -134,9 +103,4 @@ impl<'a> Climb<'a> {
             self.stale.iter_mut().for_each(|stale| stale.widen(changed));
         }
     }
-}
-
-/// Whether a direct technique's steps come about anyway, by techniques that score no more than `so_far`.
-fn is_covered(technique: Technique, so_far: Score) -> bool {
-    technique.indirect().is_some_and(|plain| plain.base() <= so_far)
 }

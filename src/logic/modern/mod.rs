@@ -10,16 +10,14 @@ mod rungs;
 mod singles;
 
 pub(super) use choose::scan;
-pub(super) use climb::ALL_STALE;
+pub(super) use climb::{ALL_STALE, Climb};
 pub(super) use rungs::{Edition, ORDER_FREE, RUNGS};
 
-use super::board::Board;
-use super::geometry::Geometry;
-use super::{Rating, Score, Step, Technique, explainer, trial};
+use super::explainer::LazySolution;
+use super::{Board, Geometry, Rating, Score, Step, Technique, explainer, trial};
 use crate::canon::canonical_grid;
-use crate::grid::{Grid, Puzzle};
-use crate::solve::{Solutions, solve_grid};
-use climb::{Climb, Stale};
+use crate::grid::Puzzle;
+use climb::Stale;
 use std::cell::LazyCell;
 
 /// The step to take next. The last resort is Explainer's forcing chains for a classic puzzle, and else a trial.
@@ -29,7 +27,7 @@ pub(super) fn next_step(board: Board, stale: &mut Stale, solution: &Puzzle) -> O
     let mut climb = Climb { board, stale: *stale, rating: Rating::NO_STEP };
     let board = &climb.board;
     let last_resort = || match solution.classic().filter(|_| board.is_classic()) {
-        Some(&grid) => Some(explainer::forcing_step(board.candidates(), Score::MAX, &|| Solutions::One(grid))?.widen()),
+        Some(&grid) => explainer::forcing_step(board.candidates(), Score::MAX, &|| Some(grid), true),
         None => trial::shortest(board).or_else(|| trial::nested(board, solution)),
     };
     let step = choose::easiest(board, 0..RUNGS.len(), &mut climb.stale, Score::MAX).or_else(last_resort)?;
@@ -41,10 +39,10 @@ pub(super) fn next_step(board: Board, stale: &mut Stale, solution: &Puzzle) -> O
 /// The rating of a puzzle with one solution, unless it needs a step above the ceiling.
 pub(super) fn rate_up_to(puzzle: &Puzzle, ceiling: Score, edition: Edition) -> Option<Rating> {
     let rate = |puzzle: &Puzzle, so_far| {
-        let (geometry, solutions) =
-            (Geometry::of(puzzle.rules()), LazyCell::new(|| puzzle.classic().map_or(Solutions::None, solve_grid)));
+        let (geometry, solution) =
+            (Geometry::of(puzzle.rules()), LazyCell::new(|| explainer::solve(puzzle.classic()?)));
         let board = Board::of(&geometry, puzzle, geometry.unseen(puzzle));
-        finish(Climb::new(board, so_far), ceiling, edition, &|| *solutions)
+        finish(Climb::new(board, so_far), ceiling, edition, &|| *solution)
     };
     let Some(grid) = puzzle.classic() else { return rate(puzzle, Rating::NO_STEP) };
     // The ladders agree on the order-free steps, and Explainer's has the sweep for them.
@@ -57,41 +55,39 @@ pub(super) fn rate_up_to(puzzle: &Puzzle, ceiling: Score, edition: Edition) -> O
 
 /// The rating of a board whose marks are clues, and leave one solution.
 pub(super) fn rate_marks(board: Board) -> Rating {
-    finish(Climb::new(board, Rating::NO_STEP), Score::MAX, Edition::Latest, &|| Solutions::None)
-        .expect("trials always finish")
+    finish(Climb::new(board, Rating::NO_STEP), Score::MAX, Edition::Latest, &|| None).expect("trials always finish")
 }
 
-/// Only the forcing chains of a classic puzzle ask for its `solutions`.
-fn finish(
-    mut climb: Climb,
-    ceiling: Score,
-    edition: Edition,
-    solutions: &dyn Fn() -> Solutions<Grid>,
-) -> Option<Rating> {
+/// Only the forcing chains of a classic puzzle ask for its `solution`.
+fn finish(mut climb: Climb, ceiling: Score, edition: Edition, solution: LazySolution) -> Option<Rating> {
     let may_hurry = edition == Edition::Latest && climb.board.is_classic();
+    let mut left_by_trials = None;
     while !climb.take_order_free_steps(ceiling) {
         if ceiling >= RUNGS[ORDER_FREE].lowest {
             climb.skip_settled_digits();
         }
-        if may_hurry && climb.rating.ep() > Score::ZERO && hurry(&mut climb, solutions) {
+        if may_hurry && climb.rating.ep() > Score::ZERO && hurry(&mut climb, solution) {
             continue;
         }
         let step = match choose::easiest(&climb.board, edition.rungs_from(ORDER_FREE), &mut climb.stale, ceiling) {
-            Some(step) => step.with_proof(()),
+            Some(step) => step,
             // The last resort is in order only where no rung has a step, whatever the ceiling.
             None if RUNGS.iter().any(|rung| rung.highest > ceiling) => return None,
             None if climb.board.is_classic() => {
-                explainer::forcing_step(climb.board.candidates(), ceiling, solutions)?.widen()
+                explainer::forcing_step(climb.board.candidates(), ceiling, solution, false)?
             }
             None if ceiling < Technique::Trial.base() => return None,
-            None => match trial::shortest(&climb.board) {
-                Some(step) => step.with_proof(()),
-                None => {
-                    // Nothing scores more than a nested trial, and there always is one.
+            None => {
+                // Nothing scores more than a nested trial. Once one is sure to come, only EP and ED can change.
+                let left = *left_by_trials.get_or_insert_with(|| blanks_after_plain_trials(&climb.board));
+                let is_stuck = climb.rating.ed() > Score::ZERO && left == climb.board.candidates().cells().len();
+                let is_settled = left > 0 && (climb.rating.ep() > Score::ZERO || is_stuck);
+                let Some(step) = (!is_settled).then(|| trial::shortest(&climb.board)).flatten() else {
                     climb.rating.count(Technique::NestedTrial, Technique::NestedTrial.base(), true);
                     break;
-                }
-            },
+                };
+                step
+            }
         };
         climb.rating.count(step.technique, step.score, step.place.is_some());
         if step.score > ceiling {
@@ -102,10 +98,23 @@ fn finish(
     Some(climb.rating).filter(|rating| rating.er() <= ceiling)
 }
 
+/// How many cells stay empty after all the steps short of a nested trial. It takes them in any order, which is quick.
+fn blanks_after_plain_trials(board: &Board) -> usize {
+    let mut climb = Climb::new(board.clone(), Rating::NO_STEP.raised_to(Score::MAX));
+    while !climb.take_order_free_steps(Score::MAX) {
+        let removable = trial::removable(&climb.board);
+        climb.apply(None, &removable);
+        if removable.is_empty() && !climb.take_harder_steps(ORDER_FREE..RUNGS.len()) {
+            break;
+        }
+    }
+    climb.board.candidates().cells().len()
+}
+
 /// Takes many steps at once that cannot raise a classic puzzle's rating, and says whether there was any.
 ///
 /// But for a unique loop or a grave, a step that is put off stays available. So the order seldom matters.
-fn hurry(climb: &mut Climb, solutions: &dyn Fn() -> Solutions<Grid>) -> bool {
+fn hurry(climb: &mut Climb, solution: LazySolution) -> bool {
     // Explainer's chains are far quicker to find. They score up to so much more than ours of the same length.
     let tenths = match climb.rating.er().tenths() {
         ..66 => None,
@@ -117,7 +126,7 @@ fn hurry(climb: &mut Climb, solutions: &dyn Fn() -> Solutions<Grid>) -> bool {
         72.. => Some(80),
     };
     if let Some(tenths) = tenths
-        && let Solutions::One(solution) = solutions()
+        && let Some(solution) = solution()
     {
         let removable = explainer::removable(climb.board.candidates(), Score::from_tenths(tenths), &solution);
         if !removable.is_empty() {
@@ -131,9 +140,9 @@ fn hurry(climb: &mut Climb, solutions: &dyn Fn() -> Solutions<Grid>) -> bool {
         return true;
     }
     if so_far > Technique::Nishio.base()
-        && let Some(step) = explainer::forcing_step::<()>(climb.board.candidates(), so_far, solutions)
+        && let Some(step) = explainer::forcing_step(climb.board.candidates(), so_far, solution, false)
     {
-        climb.apply(step.place, &step.remove.resize());
+        climb.apply(step.place, &step.remove);
         return true;
     }
     climb.take_harder_steps(large_sets..RUNGS.len())

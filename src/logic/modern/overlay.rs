@@ -4,13 +4,12 @@
 //! choice, then nothing that looks at that digit alone can rule a place out.
 
 use crate::Digit;
-use crate::logic::CellSet;
-use crate::logic::board::Board;
+use crate::logic::{Board, CellSet};
 
 /// Whether each of the digit's places is in some choice. It is for boards up to 9x9, where there are few to try.
 pub(super) fn is_settled(board: &Board, digit: Digit) -> bool {
     let places = board.places(digit);
-    let rows = (0..board.side()).map(|row| board.house(board.row(row)) & places).filter(|row| !row.is_empty());
+    let rows = board.houses().take(board.side()).map(|row| board.house(row) & places).filter(|row| !row.is_empty());
     let (rows, mut unused): (Vec<CellSet>, _) = (rows.collect(), places);
     while let Some(cell) = unused.first() {
         let Some(choice) = choose(board, digit, &rows, places - board.peers(cell), CellSet::EMPTY) else {

@@ -1,10 +1,9 @@
 //! Places all the singles on a board without making steps of them, as the sweep does for the classic rules.
 
 use crate::bits::ones;
-use crate::logic::HouseId;
-use crate::logic::board::{Board, Scope};
 use crate::logic::patterns::single::only_places;
 use crate::logic::sweep::Single;
+use crate::logic::{Board, HouseId, Scope};
 
 /// Places singles of this kind and of the easier ones until none is left, and says where that changed the board.
 /// At first, only the houses that have a bit here may have one.
@@ -32,7 +31,6 @@ pub(super) fn place_all(board: &mut Board, hardest: Single, houses: u64) -> Scop
 }
 
 /// Without an early exit this is a few vector instructions.
-#[inline]
 fn has_single(board: &Board, house: HouseId) -> bool {
     board.positions(house).iter().fold(false, |any, &it| any | ((it != 0) & (it & it.wrapping_sub(1) == 0)))
 }

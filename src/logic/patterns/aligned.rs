@@ -7,13 +7,12 @@
 //! .    16   . | .   .  .
 //! ```
 
-use super::{Flow, GO_ON, Scope, offer};
-use crate::logic::size::Classic;
-use crate::logic::{Aligned, Candidate, CellId, FailedWay, Failure, Proof, Technique};
+use super::offer;
+use crate::logic::{Aligned, Candidate, CellId, Classic, Failure, Flow, GO_ON, Proof, Scope, Technique};
 use crate::{Digit, DigitSet};
 
 // Only Explainer's ladder has this technique. On the modern one, almost locked sets do its work.
-type Board<'a> = super::Board<'a, Classic>;
+type Board<'a> = crate::logic::Board<'a, Classic>;
 type Visit<'a> = super::Visit<'a, Classic>;
 type CellSet = crate::logic::CellSet<Classic>;
 type Candidates = crate::logic::Candidates<Classic>;
@@ -45,9 +44,9 @@ pub(in crate::logic) fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
         let near = excluders & board.peers(cell);
         let partners = (seeing_two(board, near) & blanks) - cell;
         for digit in board.marks(cell).iter() {
-            let trial = Trial::new(board, Candidate { cell, digit }, near & (two | board.places(digit)));
-            for second in (trial.cornered() & partners).iter() {
-                for third in trial.emptied_with(second, partners - second).iter() {
+            let assumed = Assumption::new(board, Candidate { cell, digit }, near & (two | board.places(digit)));
+            for second in (assumed.cornered() & partners).iter() {
+                for third in assumed.emptied_with(second, partners - second).iter() {
                     suspects.extend(as_explainer_meets(board, [cell, second, third], excluders));
                 }
             }
@@ -59,7 +58,6 @@ pub(in crate::logic) fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
 }
 
 /// The cells that see two or more of these.
-#[inline]
 fn seeing_two(board: &Board, cells: CellSet) -> CellSet {
     CellSet::in_several(cells.iter().map(|cell| board.peers(cell)))
 }
@@ -81,7 +79,7 @@ fn as_explainer_meets(
 }
 
 /// One candidate taken as true, to find the two other cells that could not then be filled.
-struct Trial<'a> {
+struct Assumption<'a> {
     board: &'a Board<'a>,
     digit: Digit,
     left: Candidates,
@@ -89,22 +87,20 @@ struct Trial<'a> {
     excluders: CellSet,
 }
 
-impl<'a> Trial<'a> {
-    #[inline]
-    fn new(board: &'a Board<'a>, Candidate { cell, digit }: Candidate, excluders: CellSet) -> Trial<'a> {
+impl<'a> Assumption<'a> {
+    fn new(board: &'a Board<'a>, Candidate { cell, digit }: Candidate, excluders: CellSet) -> Assumption<'a> {
         let mut left = *board.candidates();
         left.remove(board.peers(cell), digit);
-        Trial { board, digit, left, excluders }
+        Assumption { board, digit, left, excluders }
     }
 
     /// At least one of any two such cells is among these: each of its digits is in an excluder that it sees, or all
     /// but one are forced into them.
-    #[inline]
     fn cornered(&self) -> CellSet {
         let (mut unwatched, mut unforced) = (self.left, self.left);
         for excluder in self.excluders.iter() {
             let (rest, peers) = (self.board.marks(excluder) - self.digit, self.board.peers(excluder));
-            let (Some(low), Some(high)) = (rest.first(), highest(rest)) else { continue };
+            let (Some(low), Some(high)) = (rest.first(), rest.iter().last()) else { continue };
             unwatched.remove(peers, low);
             unwatched.remove(peers, high);
             unforced.remove(if low == high { peers } else { CellSet::EMPTY }, low);
@@ -114,7 +110,6 @@ impl<'a> Trial<'a> {
     }
 
     /// Those of the cells that are left with nothing, whatever the second cell takes.
-    #[inline]
     fn emptied_with(&self, second: CellId, mut cells: CellSet) -> CellSet {
         for digit in self.board.marks(second).iter().filter(|&digit| self.left.places(digit).contains(second)) {
             let (mut left, mut doomed) = (self.left, CellSet::EMPTY);
@@ -135,11 +130,6 @@ impl<'a> Trial<'a> {
     }
 }
 
-#[inline]
-fn highest(digits: DigitSet) -> Option<Digit> {
-    digits.bits().checked_ilog2().map(|index| Digit::from_index(index as usize))
-}
-
 fn examine(board: &Board, technique: Technique, cells: &[CellId], excluders: CellSet, visit: Visit) -> Flow {
     let base: CellSet = cells.iter().copied().collect();
     let excluders = excluders & board.common_peers(base);
@@ -153,31 +143,19 @@ fn examine(board: &Board, technique: Technique, cells: &[CellId], excluders: Cel
         let emptied = || excluders.iter().find(|&cell| (board.marks(cell) - used).is_empty());
         repeat.map(|(i, j)| Failure::Repeats([cells[i], cells[j]])).or_else(|| emptied().map(Failure::Empties))
     };
-    let mut possible = Candidates::none();
-    each_way(board, cells, &mut Vec::new(), &mut |digits| {
-        if failure(digits).is_none() {
-            cells.iter().zip(digits).for_each(|(&cell, &digit)| possible.insert(Candidate { cell, digit }));
-        }
-    });
-    let remove = board.candidates().within(base, DigitSet::CLASSIC) - possible;
+    let mut ways: Vec<Vec<Digit>> = vec![Vec::new()];
+    for &cell in cells {
+        ways =
+            ways.iter().flat_map(|way| board.marks(cell).iter().map(|digit| [&way[..], &[digit]].concat())).collect();
+    }
+    let used = |way: &[Digit]| cells.iter().zip(way).map(|(&cell, &digit)| Candidate { cell, digit }).collect();
+    let mut remove = board.candidates().within(base, DigitSet::CLASSIC);
+    ways.iter().filter(|way| failure(way).is_none()).for_each(|way| remove -= used(way));
     offer(visit, technique, remove, || {
-        let mut ways = Vec::new();
-        each_way(board, cells, &mut Vec::new(), &mut |digits| {
-            if cells.iter().zip(digits).any(|(&cell, &digit)| remove.places(digit).contains(cell)) {
-                ways.extend(failure(digits).map(|failure| FailedWay { digits: digits.to_vec(), failure }));
-            }
-        });
+        let ways = ways.into_iter().filter(|way| !(remove & used(way)).is_empty());
+        let ways = ways.filter_map(|way| failure(&way).map(|failure| (way, failure))).collect();
         Proof::Aligned(Aligned { cells: cells.to_vec(), ways })
     })
-}
-
-fn each_way(board: &Board, cells: &[CellId], digits: &mut Vec<Digit>, visit: &mut impl FnMut(&[Digit])) {
-    let Some(&cell) = cells.get(digits.len()) else { return visit(digits) };
-    for digit in board.marks(cell).iter() {
-        digits.push(digit);
-        each_way(board, cells, digits, visit);
-        digits.pop();
-    }
 }
 
 #[cfg(test)]

@@ -10,12 +10,12 @@
 //!
 //! [`Escape`] lists what can follow.
 
-use super::subsets::{self, Choice};
-use super::{Board, Flow, GO_ON, Scope, Size, Visit};
+use super::subsets;
 use crate::bits::ones;
-use crate::logic::sets::count;
-use crate::logic::size::Table;
-use crate::logic::{Bug, Candidate, Candidates, CellId, CellSet, Escape, HouseId, Proof, Step, Subset, Technique};
+use crate::logic::{
+    Board, Candidate, Candidates, CellId, CellSet, Deadly, Escape, Flow, GO_ON, HouseId, Proof, Scope, Size, Step,
+    Subset, Table, Technique, Visit, count,
+};
 use crate::{Digit, DigitSet};
 
 pub(in crate::logic) fn find<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
@@ -31,7 +31,12 @@ pub(in crate::logic) fn find<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S
         if remove.is_empty() {
             return GO_ON;
         }
-        let proof = Proof::Bug(Bug { extras: Box::new(extras.resize()), escape });
+        let proof = Proof::Deadly(Deadly {
+            cells: Vec::new(),
+            digits: DigitSet::EMPTY,
+            extras: Box::new(extras.resize()),
+            escape,
+        });
         visit(Step::removing(Technique::Bug, remove, proof).scoring(Technique::Bug.base().tenths() + tenths))
     };
     if !cells.has_several() {
@@ -51,8 +56,7 @@ pub(in crate::logic) fn find<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S
         let order: Vec<CellId> = board.around(first, others).collect();
         let marks = S::PerDigit::<u16>::from_fn(|i| order.get(i).map_or(0, |&cell| board.marks(cell).bits()));
         for size in 2..=6 {
-            let among = subsets::eligible(&marks, size);
-            subsets::extend(&marks, among, size - 1, Choice::of(0, size), &mut |chosen, held| {
+            subsets::extend(&marks, subsets::eligible(&marks, size), size - 1, [0, 0], size, &mut |chosen, held| {
                 let cells: CellSet<S> = ones(chosen).map(|i| order[i]).collect();
                 let set = Subset { house, cells: cells.resize(), digits: DigitSet::from_bits(held) };
                 if (digits - set.digits).is_empty() {

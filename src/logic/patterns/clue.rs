@@ -1,48 +1,56 @@
-//! The steps of any clue other than a cage. Each looks at one constraint, and at all the ways to fill its cells.
+//! The steps of a cage or any other clue. Each looks at one constraint, and at all the ways to fill its cells.
 //!
 //! ```text
-//! 248 ● 1345     One digit beside a black dot is twice the other. Only 2 and 1, 2 and 4, or 8 and 4 fit.
-//!  24 ● 48       Either way one of them is 4, so no cell that sees both can be (clue pointing).
+//! ┌7───────────────┐
+//! │ 1234  125  345 │     Only 1 + 2 + 4 makes 7, so 3 and 5 go. Then the last cell must be the 4.
+//! └────────────────┘     And a cell that sees the first two cannot be 1, which the cage needs (cage pointing).
+//!
+//! 248 ● 1345             One digit beside a black dot is twice the other. Only 2 and 1, 2 and 4, or 8 and 4 fit.
 //! ```
+//!
+//! With `CAGES` a scan looks at the cages, and otherwise at the other clues.
 
-use super::{Board, Flow, GO_ON, Scope, Visit, offer};
+use super::offer;
 use crate::DigitSet;
 use crate::logic::tie::Tie;
-use crate::logic::{Candidate, Candidates, ClueWays, Proof, Step, Technique};
+use crate::logic::{Board, Candidate, Candidates, ClueWays, Flow, GO_ON, Proof, Scope, Step, Technique, Visit};
 
 /// A constraint with one empty cell, which only one digit fits.
-pub(in crate::logic) fn last_cell(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let blanks = board.candidates().cells();
-    for (constraint, tie) in open_ties(board, scope) {
+pub(in crate::logic) fn last_cell<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    let (technique, blanks) =
+        (if CAGES { Technique::CageSum } else { Technique::ClueSingle }, board.candidates().cells());
+    for (constraint, tie) in open_ties(board, scope, CAGES) {
         let Some(cell) = (tie.area & blanks).only() else { continue };
-        let ways = ways(board, constraint, tie, false);
+        let ways = ways(board, *constraint, tie, false);
         let fitting = tie.cells.iter().position(|&it| it == cell).map_or(DigitSet::EMPTY, |at| ways.usable[at]);
         if let Some(digit) = (fitting & board.marks(cell)).first().filter(|_| fitting.len() == 1) {
-            visit(Step::placing(Technique::ClueSingle, cell, digit, Proof::Clue(ways)))?;
+            visit(Step::placing(technique, cell, digit, Proof::Clue(ways)))?;
         }
     }
     GO_ON
 }
 
 /// The digits that the constraint and its placed digits rule out, or with `BY_MARKS` its cells' marks too.
-pub(in crate::logic) fn combinations<const BY_MARKS: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let scores = Technique::ClueCombination.scores();
-    for (constraint, tie) in open_ties(board, scope) {
-        let ways = ways(board, constraint, tie, BY_MARKS);
-        let unused = tie.cells.iter().zip(&ways.usable).flat_map(|(&cell, &usable)| {
-            (board.marks(cell) - usable).iter().map(move |digit| Candidate { cell, digit })
-        });
-        if unused.clone().next().is_some() {
-            let step = Step::removing(Technique::ClueCombination, unused.collect(), Proof::Clue(ways));
-            visit(Step { score: if BY_MARKS { *scores.end() } else { *scores.start() }, ..step })?;
+pub(in crate::logic) fn combinations<const CAGES: bool, const BY_MARKS: bool>(
+    board: &Board,
+    scope: Scope,
+    visit: Visit,
+) -> Flow {
+    let technique = if CAGES { Technique::CageCombination } else { Technique::ClueCombination };
+    let score = if BY_MARKS { *technique.scores().end() } else { technique.base() };
+    for (constraint, tie) in open_ties(board, scope, CAGES) {
+        let ways = ways(board, *constraint, tie, BY_MARKS);
+        if let Some(remove) = unusable(board, tie, &ways.usable).filter(|_| !CAGES || ways.blanks.has_several()) {
+            visit(Step { score, ..Step::removing(technique, remove, Proof::Clue(ways)) })?;
         }
     }
     GO_ON
 }
 
 /// A digit that every way uses.
-pub(in crate::logic) fn pointing(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    for (constraint, tie) in open_ties(board, scope) {
+pub(in crate::logic) fn pointing<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    let technique = if CAGES { Technique::CagePointing } else { Technique::CluePointing };
+    for (constraint, tie) in open_ties(board, scope, CAGES) {
         for digit in board.digits_in(tie.area).iter() {
             let cells = board.places(digit) & tie.area;
             let losers = board.common_peers(cells) & board.places(digit);
@@ -51,21 +59,26 @@ pub(in crate::logic) fn pointing(board: &Board, scope: Scope, visit: Visit) -> F
             }
             let without: Vec<DigitSet> = options(board, tie, true).into_iter().map(|open| open - digit).collect();
             if tie.usable(&without)[0].is_empty() {
-                offer(visit, Technique::CluePointing, Candidates::all_of(losers, digit), || Proof::CluePointing {
-                    ways: ways(board, constraint, tie, true),
-                    digit,
-                    cells,
-                })?;
+                let proof = || Proof::CluePointing { ways: ways(board, *constraint, tie, true), digit, cells };
+                offer(visit, technique, Candidates::all_of(losers, digit), proof)?;
             }
         }
     }
     GO_ON
 }
 
-/// The ties with an empty cell that may have changed, each with its constraint's place.
-fn open_ties<'a>(board: &'a Board, scope: Scope) -> impl Iterator<Item = (usize, &'a Tie)> {
-    let ties = board.ties.iter().map(|(constraint, tie)| (*constraint, tie));
-    ties.filter(move |(_, tie)| board.is_open(tie.area, scope))
+/// The marks of a tie's cells that are not usable, if there are any.
+pub(super) fn unusable(board: &Board, tie: &Tie, usable: &[DigitSet]) -> Option<Candidates> {
+    let by_cell = tie.cells.iter().zip(usable).map(|(&cell, &usable)| (cell, board.marks(cell) - usable));
+    let marks = by_cell.flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
+    marks.clone().next().map(|_| marks.collect())
+}
+
+/// The ties with an empty cell that may have changed.
+fn open_ties<'a>(board: &'a Board, scope: Scope, of_cages: bool) -> impl Iterator<Item = &'a (usize, Tie)> {
+    let (ties, blanks) = (if of_cages { &board.cages } else { &board.ties }, board.candidates().cells());
+    let has_changed = move |&cell: &_| board.houses_of(cell).all(|house| scope.has(house));
+    ties.iter().filter(move |(_, tie)| tie.area.meets(blanks) && tie.cells.iter().any(has_changed))
 }
 
 fn options(board: &Board, tie: &Tie, by_marks: bool) -> Vec<DigitSet> {
@@ -74,6 +87,13 @@ fn options(board: &Board, tie: &Tie, by_marks: bool) -> Vec<DigitSet> {
 }
 
 fn ways(board: &Board, constraint: usize, tie: &Tie, by_marks: bool) -> ClueWays {
-    let options = options(board, tie, by_marks);
-    ClueWays { constraint, cells: tie.area, usable: tie.usable(&options), options, by_marks }
+    let (options, blanks) = (options(board, tie, by_marks), tie.cells.iter().filter(|&&it| board.value(it).is_none()));
+    ClueWays {
+        constraint,
+        cells: tie.area,
+        blanks: blanks.copied().collect(),
+        usable: tie.usable(&options),
+        options,
+        by_marks,
+    }
 }

@@ -9,10 +9,9 @@
 //! b . . | . . . | . . .
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit, offer};
+use super::offer;
 use crate::Digit;
-use crate::logic::sets::count;
-use crate::logic::{CellId, CellSet, Colouring, Proof, Technique};
+use crate::logic::{Board, CellId, CellSet, Colouring, Flow, GO_ON, Proof, Scope, Technique, Visit, count};
 
 pub(in crate::logic) fn simple(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for digit in (scope.digits & board.digits()).iter() {

@@ -7,8 +7,7 @@
 //! 5 . x | . . .     x: sees one along the diagonal, and one along its row
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit};
-use crate::logic::{Candidates, Proof, Step, Technique};
+use crate::logic::{Board, Candidates, Flow, GO_ON, Proof, Scope, Step, Technique, Visit};
 
 pub(in crate::logic) fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for house in board.scan(scope.houses) {

@@ -11,11 +11,9 @@
 //! A *sashimi* fish lacks the corner beside its fin, which changes nothing.
 
 use super::fish::Direction;
-use super::{Board, Flow, GO_ON, Scope, Visit};
 use crate::Digit;
 use crate::bits::ones;
-use crate::logic::sets::count;
-use crate::logic::{Candidates, CellSet, HouseId, Proof, Step, Technique};
+use crate::logic::{Board, Candidates, CellSet, Flow, GO_ON, HouseId, Proof, Scope, Step, Technique, Visit, count};
 
 pub(in crate::logic) fn of_size<const N: usize>(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let technique = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][N - 2];

@@ -7,11 +7,10 @@
 //! . 5 . | . . . | . 5 .
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Size, Visit, offer, subsets};
+use super::{offer, subsets};
 use crate::Digit;
 use crate::bits::ones;
-use crate::logic::size::Table;
-use crate::logic::{CellSet, Fish, HouseId, Proof, Technique};
+use crate::logic::{Board, CellSet, Fish, Flow, GO_ON, HouseId, Proof, Scope, Size, Table, Technique, Visit};
 
 pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
@@ -48,14 +47,12 @@ pub(super) struct Direction {
 }
 
 impl Direction {
-    #[inline]
     pub fn both<S: Size>(board: &Board<S>) -> [Direction; 2] {
-        let (row, column) = (board.row(0), board.column(0));
+        let (row, column) = (HouseId(0), HouseId(board.side() as u8));
         [Direction { base: column, cover: row }, Direction { base: row, cover: column }]
     }
 
     /// For each line that may be a base, the crossing lines on which it has the digit.
-    #[inline]
     pub fn lines<S: Size>(self, board: &Board<S>, digit: Digit) -> S::PerDigit<u16> {
         let places = |number| board.positions(HouseId(self.base.0 + number as u8))[digit.index()];
         Table::from_fn(|number| if number < board.side() { places(number) } else { 0 })

@@ -7,8 +7,7 @@
 //! abd  .  . | abe  .  .     If a is nowhere else in this row and that column, abe is not b.
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit};
-use crate::logic::{Candidates, CellSet, HiddenRectangle, Proof, Step, Technique};
+use crate::logic::{Board, Candidates, CellSet, Flow, GO_ON, HiddenRectangle, Proof, Scope, Step, Technique, Visit};
 
 pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
     for pair in board.cells_by_size()[1].iter() {

@@ -7,9 +7,9 @@
 //!
 //! The direct forms place a hidden single that the removals would expose in that house, and keep no removal.
 
-use super::{Board, Flow, GO_ON, Scope, Size, Visit, offer, subsets};
+use super::{offer, subsets};
 use crate::DigitSet;
-use crate::logic::{Proof, Step, Subset, Technique};
+use crate::logic::{Board, Flow, GO_ON, Proof, Scope, Size, Step, Subset, Technique, Visit};
 
 pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
@@ -32,7 +32,6 @@ pub(in crate::logic) fn direct<S: Size, const N: usize>(board: &Board<S>, scope:
     })
 }
 
-#[inline]
 fn sets<S: Size>(
     board: &Board<S>,
     scope: Scope,

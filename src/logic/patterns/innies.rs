@@ -7,29 +7,22 @@
 //! └──────┴──────┤. │     And so the other cell of its cage is 5.
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit};
+use super::clue;
 use crate::grid::Condition;
-use crate::logic::size::AnySize;
 use crate::logic::tie::Tie;
 use crate::logic::zones::Zone;
-use crate::logic::{Candidate, CellSet, Innies, Proof, Step, Technique};
+use crate::logic::{Board, CellSet, Flow, GO_ON, Innies, Proof, Scope, Step, Technique, Visit};
 use std::ops::RangeInclusive;
-
-/// The scores in tenths: of one cell left by one house, and of one to four cells left by any number.
-const TENTHS: [u8; 5] = [14, 22, 31, 35, 39];
 
 /// A trial may use sums of so many cells if they all see each other, and else of so many. Innies and outies mix
 /// only in twos. More would shorten few trials, and slow them all.
 const MOST_IN_A_TRIAL: [usize; 2] = [6, 4];
 
-pub(in crate::logic) fn of_one_house(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let zones = &board.zones[..board.zones.partition_point(|zone| zone.houses.len() == 1)];
-    sums(board, zones, 1..=1, &mut |sum| conclude(board, sum).map_or(GO_ON, |step| visit(step.scoring(TENTHS[0]))))
-}
-
-/// The sums that leave `N` cells.
-pub(in crate::logic) fn of_size<const N: usize>(board: &Board, _: Scope, visit: Visit) -> Flow {
-    sums(board, &board.zones, N..=N, &mut |sum| conclude(board, sum).map_or(GO_ON, |it| visit(it.scoring(TENTHS[N]))))
+/// The sums that leave so many cells. Those of one house that leave one cell are the easiest, and come alone.
+pub(in crate::logic) fn find<const CELLS: usize, const TENTHS: u8>(board: &Board, _: Scope, visit: Visit) -> Flow {
+    let is_easiest = TENTHS == Technique::InniesOuties.base().tenths();
+    let zones = &board.zones[..board.zones.partition_point(|zone| zone.houses.len() == 1 || !is_easiest)];
+    sums(board, zones, CELLS..=CELLS, &mut |sum| conclude(board, sum).map_or(GO_ON, |step| visit(step.scoring(TENTHS))))
 }
 
 /// The sums that a trial may use, the shorter first.
@@ -41,7 +34,7 @@ pub(in crate::logic) fn for_trials(board: &Board) -> Vec<(Innies, Tie)> {
         let is_one_sided = sum.inside.is_empty() || sum.outside.is_empty();
         if (is_one_sided || cells.len() == 2) && !found.iter().any(|(_, tie)| tie.area == cells) {
             let tie = tie(board, &sum);
-            if cells.len() <= others || tie.is_quick() && board.side() <= 9 {
+            if cells.len() <= others || board.side() <= 9 && tie.sets(9).is_some() {
                 found.push((sum, tie));
             }
         }
@@ -58,9 +51,7 @@ pub(in crate::logic) fn conclude(board: &Board, sum: Innies) -> Option<Step> {
     if let (&[cell], Some(digit)) = (&tie.cells[..], usable[0].first()) {
         return Some(Step::placing(Technique::InniesOuties, cell, digit, Proof::Innies(sum)));
     }
-    let unused = tie.cells.iter().zip(usable).map(|(&cell, usable)| (cell, board.marks(cell) - usable));
-    let unused = unused.flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
-    unused.clone().next().map(|_| Step::removing(Technique::InniesOuties, unused.collect(), Proof::Innies(sum)))
+    Some(Step::removing(Technique::InniesOuties, clue::unusable(board, &tie, &usable)?, Proof::Innies(sum)))
 }
 
 fn tie(board: &Board, &Innies { inside, outside, sum, .. }: &Innies) -> Tie {
@@ -70,12 +61,7 @@ fn tie(board: &Board, &Innies { inside, outside, sum, .. }: &Innies) -> Tie {
 }
 
 /// Visits the sums that leave so many cells.
-fn sums(
-    board: &Board,
-    zones: &[Zone<AnySize>],
-    sizes: RangeInclusive<usize>,
-    visit: &mut dyn FnMut(Innies) -> Flow,
-) -> Flow {
+fn sums(board: &Board, zones: &[Zone], sizes: RangeInclusive<usize>, visit: &mut dyn FnMut(Innies) -> Flow) -> Flow {
     let blanks = board.candidates().cells();
     let mut search = Search { board, blanks, sizes, visit };
     zones.iter().try_for_each(|zone| search.choose(zone, &zone.crossing, zone.loose & blanks, CellSet::EMPTY))
@@ -91,12 +77,11 @@ struct Search<'a, 'b> {
 impl Search<'_, '_> {
     /// Each cage that crosses the border is counted by its part inside, or whole less its part outside. `unknown` has
     /// the empty cells of the parts so far, and `whole` the cells of the cages that are counted whole.
-    fn choose(&mut self, zone: &Zone<AnySize>, cages: &[usize], unknown: CellSet, whole: CellSet) -> Flow {
-        let left = unknown.iter().take(self.sizes.end() + 1).count();
-        let Some((&cage, others)) = cages.split_first().filter(|_| left <= *self.sizes.end()) else {
+    fn choose(&mut self, zone: &Zone, cages: &[(CellSet, isize)], unknown: CellSet, whole: CellSet) -> Flow {
+        let left = unknown.len();
+        let Some((&(cells, _), others)) = cages.split_first().filter(|_| left <= *self.sizes.end()) else {
             return if self.sizes.contains(&left) { self.examine(zone, unknown, whole) } else { GO_ON };
         };
-        let cells = self.board.cages[cage];
         let (inside, outside) = (cells & self.blanks & zone.cells, (cells & self.blanks) - zone.cells);
         if inside.is_empty() || !outside.is_empty() {
             self.choose(zone, others, unknown | inside, whole)?;
@@ -104,14 +89,13 @@ impl Search<'_, '_> {
         if inside.is_empty() { GO_ON } else { self.choose(zone, others, unknown | outside, whole | cells) }
     }
 
-    fn examine(&mut self, zone: &Zone<AnySize>, unknown: CellSet, whole: CellSet) -> Flow {
+    fn examine(&mut self, zone: &Zone, unknown: CellSet, whole: CellSet) -> Flow {
         let board = self.board;
-        let mut sum = zone.rest - board.total(zone.loose) as isize;
-        for &cage in &zone.crossing {
-            let cells = board.cages[cage];
+        let mut sum = zone.rest - board.total(zone.loose);
+        for &(cells, total) in &zone.crossing {
             sum -= match cells.meets(whole) {
-                true => board.rules.distinct_sums()[cage].sum as isize - board.total(cells - zone.cells) as isize,
-                false => board.total(cells & zone.cells) as isize,
+                true => total - board.total(cells - zone.cells),
+                false => board.total(cells & zone.cells),
             };
         }
         let (inside, outside) = (unknown & zone.cells, unknown - zone.cells);

@@ -9,41 +9,23 @@
 //!
 //! The direct forms place a hidden single that the removals would expose, and keep no removal.
 
-use super::{Board, Flow, GO_ON, Scope, Size, Visit};
 use crate::logic::geometry::Crossing;
 use crate::logic::sweep::locked_digits;
-use crate::logic::{CellSet, Intersection, Proof, Step, Technique};
+use crate::logic::{Board, CellSet, Flow, GO_ON, Intersection, Proof, Scope, Size, Step, Technique, Visit};
 
-/// Which of a geometry's two lists of crossings is meant.
-const FROM_BLOCKS: usize = 0;
-const FROM_LINES: usize = 1;
-
-pub(in crate::logic) fn pointing<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    remove(board, scope, FROM_BLOCKS, Technique::Pointing, visit)
-}
-
-pub(in crate::logic) fn claiming<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    remove(board, scope, FROM_LINES, Technique::Claiming, visit)
-}
-
-pub(in crate::logic) fn direct_pointing<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    place(board, scope, FROM_BLOCKS, Technique::DirectPointing, visit)
-}
-
-pub(in crate::logic) fn direct_claiming<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    place(board, scope, FROM_LINES, Technique::DirectClaiming, visit)
-}
-
-fn remove<S: Size>(board: &Board<S>, scope: Scope, from: usize, technique: Technique, visit: Visit<S>) -> Flow {
-    patterns(board, scope, from, |pattern, losers| {
+/// Pointing, or with `CLAIMS` claiming.
+pub(in crate::logic) fn find<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    let technique = if CLAIMS { Technique::Claiming } else { Technique::Pointing };
+    patterns(board, scope, CLAIMS.into(), |pattern, losers| {
         let remove = board.candidates().within(losers, pattern.digit);
         visit(Step::removing(technique, remove, Proof::Intersection(pattern)))
     })
 }
 
-fn place<S: Size>(board: &Board<S>, scope: Scope, from: usize, technique: Technique, visit: Visit<S>) -> Flow {
+pub(in crate::logic) fn direct<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    let technique = if CLAIMS { Technique::DirectClaiming } else { Technique::DirectPointing };
     // An old pattern may expose a single after a change to another house.
-    patterns(board, Scope { houses: u64::MAX, ..scope }, from, |pattern, losers| {
+    patterns(board, Scope { houses: u64::MAX, ..scope }, CLAIMS.into(), |pattern, losers| {
         // The single must be in a house of the source's kind.
         let source = board.name(pattern.source);
         let alike = board.houses().skip(pattern.source.index() - usize::from(source.number));
@@ -60,15 +42,18 @@ fn place<S: Size>(board: &Board<S>, scope: Scope, from: usize, technique: Techni
     })
 }
 
-/// Visits each pattern that would remove something, with the cells that would lose its digit.
-#[inline(always)]
+/// Visits each pattern on one list of crossings that would remove something, with the cells that would lose its digit.
 fn patterns<S: Size>(
     board: &Board<S>,
     scope: Scope,
     from: usize,
     mut visit: impl FnMut(Intersection, CellSet<S>) -> Flow,
 ) -> Flow {
-    let suspects = if S::IS_CLASSIC { locked_digits(&board.candidates().resize())[from] } else { board.digits() };
+    let suspects = if S::IS_CLASSIC || board.rules.is_classic() {
+        locked_digits(&board.candidates().resize())[from]
+    } else {
+        board.digits()
+    };
     let digits = scope.digits & suspects;
     if digits.is_empty() {
         return GO_ON;

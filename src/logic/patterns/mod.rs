@@ -5,7 +5,6 @@
 
 pub(super) mod aligned;
 pub(super) mod bug;
-pub(super) mod cage;
 pub(super) mod clue;
 pub(super) mod colouring;
 pub(super) mod common_peers;
@@ -23,9 +22,7 @@ pub(super) mod sue_de_coq;
 pub(super) mod unique_loop;
 pub(super) mod wing;
 
-use super::board::{Board, Scope};
-use super::size::{AnySize, Size};
-use super::{Candidates, Proof, Step, Technique};
+use super::{AnySize, Board, Candidates, Proof, Scope, Score, Size, Step, Technique};
 use std::ops::ControlFlow;
 
 /// Whether a scan goes on.
@@ -38,7 +35,6 @@ pub(super) type Scan<S = AnySize> = fn(&Board<S>, Scope, Visit<S>) -> Flow;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
 /// Hands on a pattern if it removes anything: one that changes nothing is not a step.
-#[inline]
 fn offer<S: Size>(visit: Visit<S>, technique: Technique, remove: Candidates<S>, proof: impl FnOnce() -> Proof) -> Flow {
     if remove.is_empty() { GO_ON } else { visit(Step::removing(technique, remove, proof())) }
 }
@@ -51,4 +47,29 @@ pub(super) fn first<S: Size>(scan: Scan<S>, board: &Board<S>, scope: Scope) -> O
         ControlFlow::Break(())
     });
     first
+}
+
+/// What some steps do together.
+pub(super) struct Effect<S: Size = AnySize> {
+    pub place: Candidates<S>,
+    pub remove: Candidates<S>,
+    pub steps: usize,
+}
+
+/// The effect of a technique's steps up to the ceiling. If that is all of them, nothing is left in the scope.
+pub(super) fn all<S: Size>(scan: Scan<S>, board: &Board<S>, scope: &mut Scope, ceiling: Score) -> Effect<S> {
+    let mut all = Effect { place: Candidates::none(), remove: Candidates::none(), steps: 0 };
+    let flow = scan(board, *scope, &mut |step| {
+        if step.score > ceiling {
+            return ControlFlow::Break(());
+        }
+        step.place.into_iter().for_each(|placed| all.place.insert(placed));
+        all.remove |= step.remove;
+        all.steps += 1;
+        GO_ON
+    });
+    if flow.is_continue() {
+        *scope = Scope::NOTHING;
+    }
+    all
 }

@@ -5,9 +5,9 @@
 //! 57  .  57 | 257  .  . | 178  .  .     The pair takes 5 and 7 from 257, and 7 from 178.
 //! ```
 
-use super::{Board, Flow, Scope, Size, Visit, offer, subsets};
+use super::{offer, subsets};
 use crate::DigitSet;
-use crate::logic::{Proof, Subset, Technique};
+use crate::logic::{Board, Flow, Proof, Scope, Size, Subset, Technique, Visit};
 
 pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];

@@ -8,9 +8,9 @@
 //! abd  .  . | ab   .  .     two with extras, for then the other two would be b.
 //! ```
 
-use super::{Board, Flow, Scope, Visit, unique_loop};
+use super::unique_loop;
 use crate::DigitSet;
-use crate::logic::{CellId, CellSet, Escape, Proof, Step, Technique, UniqueLoop};
+use crate::logic::{Board, CellId, CellSet, Deadly, Escape, Flow, Proof, Scope, Step, Technique, Visit};
 
 pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
     let mut steps = Vec::new();
@@ -21,22 +21,26 @@ pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
             let [even, odd] = [0, 1].map(|corner| CellSet::from(corners[corner]) | corners[corner + 2]);
             let has_gap = corners.iter().any(|&cell| !(digits - board.marks(cell)).is_empty());
             let is_diagonal = is_plain(&corners[2]) && !odd.iter().any(|cell| is_plain(&cell));
+            // No type has extras in over two corners, unless they are all one digit.
+            let is_crowded = corners.iter().filter(|cell| !is_plain(cell)).count() > 2
+                && (board.digits_in(even | odd) - digits).len() > 1;
             if !(has_gap || is_diagonal)
+                || is_crowded
                 || (even | odd).iter().find(is_plain) != Some(start)
                 || !board.can_swap([even, odd])
             {
                 continue;
             }
             if has_gap {
-                steps.extend(unique_loop::steps_on(board, &corners, digits));
+                unique_loop::examine(board, &corners, digits, &mut steps);
             }
             if is_diagonal {
-                steps.extend(type_6(board, corners, digits));
+                steps.extend(type_6(board, corners, digits).map(|step| ((4.5, 6), step)));
             }
         }
     }
-    steps.sort_by_key(|step| step.score);
-    steps.into_iter().try_for_each(visit)
+    steps.sort_by_key(|(_, step)| step.score);
+    steps.into_iter().try_for_each(|(_, step)| visit(step))
 }
 
 /// The rectangles in two blocks whose corners each have a digit of this one. They go round from it, along its row.
@@ -58,6 +62,6 @@ fn type_6(board: &Board, corners: [CellId; 4], digits: DigitSet) -> Option<Step>
     let mut options = digits.iter().flat_map(|digit| lines.map(|lines| (digit, lines)));
     let (digit, lines) = options.find(|(digit, lines)| board.places(*digit) & board.span(lines) == cells)?;
     let (extras, escape) = (Box::new(board.all_but(roof, digits)), Escape::XWing { lines, digit });
-    let proof = Proof::UniqueLoop(UniqueLoop { cells: corners.into(), digits, extras, escape });
+    let proof = Proof::Deadly(Deadly { cells: corners.into(), digits, extras, escape });
     Some(Step::removing(Technique::UniqueRectangle, board.candidates().within(roof, digit), proof))
 }

@@ -6,11 +6,7 @@
 //! 1 * 2 | . . . | . . .
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Size, Visit};
-use crate::logic::{Candidate, HouseId, Proof, Score, Step, Technique};
-
-/// A single is harder to see in a line than in a box.
-pub(in crate::logic) const IN_LINE: Score = *Technique::HiddenSingle.scores().end();
+use crate::logic::{Board, Candidate, Flow, GO_ON, HouseId, Proof, Scope, Size, Step, Technique, Visit};
 
 pub(in crate::logic) fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     for house in board.scan(scope.houses).filter(|&house| board.blanks_in(house) == 1) {
@@ -21,22 +17,11 @@ pub(in crate::logic) fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit
     GO_ON
 }
 
-/// Those in blocks come first.
-pub(in crate::logic) fn hidden<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    hidden_in_block(board, scope, visit)?;
-    hidden_in_line(board, scope, visit)
-}
-
-pub(in crate::logic) fn hidden_in_block<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    hidden_in(board, scope.houses & board.blocks, Technique::HiddenSingle.base(), visit)
-}
-
-pub(in crate::logic) fn hidden_in_line<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
-    hidden_in(board, scope.houses & !board.blocks, IN_LINE, visit)
-}
-
-fn hidden_in<S: Size>(board: &Board<S>, houses: u64, score: Score, visit: Visit<S>) -> Flow {
-    for house in board.scan(houses) {
+/// Hidden singles in blocks, or in lines, where they are harder to see.
+pub(in crate::logic) fn hidden<S: Size, const IN_LINES: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+    let (in_block, in_line) = Technique::HiddenSingle.scores().into_inner();
+    let (houses, score) = if IN_LINES { (!board.blocks, in_line) } else { (board.blocks, in_block) };
+    for house in board.scan(scope.houses & houses) {
         for Candidate { cell, digit } in only_places(board, house) {
             visit(Step { score, ..Step::placing(Technique::HiddenSingle, cell, digit, Proof::HiddenSingle(house)) })?;
         }
@@ -52,7 +37,6 @@ pub(in crate::logic) fn naked<S: Size>(board: &Board<S>, _: Scope, visit: Visit<
 }
 
 /// The candidates that are their digit's only one in a house.
-#[inline]
 pub(in crate::logic) fn only_places<S: Size>(board: &Board<S>, house: HouseId) -> impl Iterator<Item = Candidate> {
     board.each_digit().filter_map(move |digit| {
         let places = board.positions(house)[digit.index()];

@@ -1,57 +1,37 @@
 //! The search behind naked sets, hidden sets and fish: n masks that have only n bits between them.
 
-use super::{Flow, GO_ON};
 use crate::bits::ones;
-use crate::logic::sets::count;
-use crate::logic::size::Table;
+use crate::logic::{Flow, GO_ON, Table, count};
 
 /// The masks that can be part of a set of this size: those with two bits at least, and that many at most.
-#[inline]
 pub(super) fn eligible(masks: &impl Table<u16>, size: usize) -> u16 {
     (0..masks.as_ref().len()).fold(0, |chosen, i| chosen | u16::from((2..=size).contains(&count(masks[i]))) << i)
 }
 
 /// Visits each choice of `size` masks that have `size` bits between them, as (the choice, those bits).
-#[inline]
 pub(super) fn closed(masks: &impl Table<u16>, size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
     let among = eligible(masks, size);
-    if count(among) < size { GO_ON } else { extend(masks, among, size, Choice::of(0, size), &mut visit) }
+    if count(among) < size { GO_ON } else { extend(masks, among, size, [0, 0], size, &mut visit) }
 }
 
-/// A choice in the making.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    chosen: u16,
-    union: u16,
-    size: usize,
-}
-
-impl Choice {
-    /// Nothing chosen yet. The union starts with these bits, and must end with `size`.
-    pub fn of(union: u16, size: usize) -> Choice {
-        Choice { chosen: 0, union, size }
-    }
-}
-
-/// Visits each way to complete a choice with `more` of the masks in `among`, in ascending order of the choice's bits.
+/// Visits each way to add `more` of the masks in `among` to those that are `chosen`, so that their `union` has `size`
+/// bits. It goes in ascending order of the choice's bits.
 pub(super) fn extend(
     masks: &impl Table<u16>,
     among: u16,
     more: usize,
-    so_far: Choice,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
+    [chosen, union]: [u16; 2],
+    size: usize,
+    visit: &mut dyn FnMut(u16, u16) -> Flow,
 ) -> Flow {
     if more == 0 {
-        return if count(so_far.union) == so_far.size { visit(so_far.chosen, so_far.union) } else { GO_ON };
+        return if count(union) == size { visit(chosen, union) } else { GO_ON };
     }
     // The lowest few are needed for the rest of the choice.
     for highest in ones((1..more).fold(among, |left, _| left & left.wrapping_sub(1))) {
-        let next = Choice { chosen: so_far.chosen | 1 << highest, union: so_far.union | masks[highest], ..so_far };
-        // Most choices end here, and a call for each would cost more than all the rest.
-        if more == 1 && count(next.union) == next.size {
-            visit(next.chosen, next.union)?;
-        } else if more > 1 && count(next.union) <= next.size {
-            extend(masks, among & ((1 << highest) - 1), more - 1, next, visit)?;
+        let next = [chosen | 1 << highest, union | masks[highest]];
+        if count(next[1]) <= size {
+            extend(masks, among & ((1 << highest) - 1), more - 1, next, size, visit)?;
         }
     }
     GO_ON

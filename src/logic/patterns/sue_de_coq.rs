@@ -7,39 +7,41 @@
 //! 34    y     y | .   .  .     y: not 3 or 4
 //! ```
 
-use super::{Board, Flow, GO_ON, Scope, Visit, offer};
+use super::offer;
 use crate::DigitSet;
-use crate::logic::sets::count;
-use crate::logic::{CellSet, Proof, Subset, SueDeCoq, Technique};
+use crate::bits::ones;
+use crate::logic::{Board, Flow, GO_ON, Proof, Scope, Subset, SueDeCoq, Technique, Visit, count};
 
 /// The most cells in a wing. Nobody finds a larger one, and on a large board there would be too many to try.
 const WING: usize = 4;
 
 pub(in crate::logic) fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    let blanks = board.candidates().cells();
-    let mut wings = [Vec::new(), Vec::new()];
     for crossing in board.crossings[0].iter().filter(|it| scope.has(it.source) || scope.has(it.target)) {
-        let open = board.positions(crossing.source).iter().fold(0, |all, it| all | it) & crossing.in_source;
+        let open = board.open_positions(crossing.source) & crossing.in_source;
         let parts = std::iter::successors(Some(open), |&part| Some(part.checked_sub(1)? & open));
         for cells in parts.filter(|&part| (2..=WING).contains(&count(part))).map(|it| board.at(crossing.source, it)) {
             let digits = board.digits_in(cells);
-            let spare = digits.len().saturating_sub(cells.len());
-            if spare < 2 {
-                continue;
-            }
-            for (wings, house) in wings.iter_mut().zip([crossing.target, crossing.source]) {
-                wings.clear();
-                let search = Search { board, digits, spare };
-                search.grow((board.house(house) & blanks) - cells, Wing::NONE, wings);
-            }
-            for (one, other) in wings[0].iter().flat_map(|one| wings[1].iter().map(move |other| (one, other))) {
-                if one.takes + other.takes == spare as isize
-                    && (one.digits & other.digits & digits).is_empty()
-                    && !one.cells.meets(other.cells)
+            let spare = count(digits.bits()).saturating_sub(cells.len());
+            let wings_in = |house| {
+                let (mut wings, among) = (Vec::new(), board.open_positions(house) & !board.positions_of(cells, house));
+                grow(&board.marks_along(house), digits.bits(), among, [0, 0], &mut wings);
+                wings
+            };
+            let in_line = if spare < 2 { Vec::new() } else { wings_in(crossing.target) };
+            let in_block = if in_line.is_empty() { Vec::new() } else { wings_in(crossing.source) };
+            for one in &in_line {
+                for other in in_block
+                    .iter()
+                    .filter(|it| one.takes + it.takes == spare && one.held & it.held & digits.bits() == 0)
                 {
-                    let wings = [(one, crossing.target), (other, crossing.source)];
-                    let wings = wings.map(|(wing, house)| Subset { house, cells: wing.cells, digits: wing.digits });
-                    conclude(board, SueDeCoq { cells, digits, wings }, visit)?;
+                    let wings = [(crossing.target, one), (crossing.source, other)].map(|(house, wing)| Subset {
+                        house,
+                        cells: board.at(house, wing.positions),
+                        digits: DigitSet::from_bits(wing.held),
+                    });
+                    if !wings[0].cells.meets(wings[1].cells) {
+                        conclude(board, SueDeCoq { cells, digits, wings }, visit)?;
+                    }
                 }
             }
         }
@@ -56,43 +58,26 @@ fn conclude(board: &Board, pattern: SueDeCoq, visit: Visit) -> Flow {
     offer(visit, Technique::SueDeCoq, one | other, || Proof::SueDeCoq(Box::new(pattern)))
 }
 
-#[derive(Clone, Copy)]
+/// Some cells of a house and their digits, as bits.
 struct Wing {
-    cells: CellSet,
-    size: usize,
-    digits: DigitSet,
+    positions: u16,
+    held: u16,
     /// How many of the crossing's digits it must hold: its cells, less its other digits.
-    takes: isize,
+    takes: usize,
 }
 
-impl Wing {
-    const NONE: Wing = Wing { cells: CellSet::EMPTY, size: 0, digits: DigitSet::EMPTY, takes: 0 };
-}
-
-/// The search for the wings in one house, beside a crossing with these digits and this many too many.
-struct Search<'a> {
-    board: &'a Board<'a>,
-    digits: DigitSet,
-    spare: usize,
-}
-
-impl Search<'_> {
-    fn grow(&self, mut among: CellSet, so_far: Wing, wings: &mut Vec<Wing>) {
-        for cell in among.iter() {
-            among -= cell;
-            let (digits, size) = (so_far.digits | self.board.marks(cell), so_far.size + 1);
-            let outside = count((digits - self.digits).bits());
-            // The other wing needs two of the crossing's digits to itself.
-            if count((self.digits - digits).bits()) < 2 || outside >= WING {
-                continue;
-            }
-            let wing = Wing { cells: so_far.cells | cell, size, digits, takes: size as isize - outside as isize };
-            if (1..self.spare as isize).contains(&wing.takes) {
-                wings.push(wing);
-            }
-            if size < WING {
-                self.grow(among, wing, wings);
-            }
+/// Adds the wings that have the positions so far and more from `among`, beside a crossing with these `digits`.
+fn grow(marks: &[u16; 16], digits: u16, among: u16, [positions, held]: [u16; 2], wings: &mut Vec<Wing>) {
+    // The other wing needs two of the crossing's digits to itself.
+    let fits = |held: u16| (count(digits & !held) >= 2) & (count(held & !digits) < WING);
+    let mut among = ones(among).fold(0, |left, at| left | u16::from(fits(held | marks[at])) << at);
+    for at in ones(among) {
+        among ^= 1 << at;
+        let (positions, held) = (positions | 1 << at, held | marks[at]);
+        let takes = count(positions).saturating_sub(count(held & !digits));
+        wings.extend((takes > 0).then_some(Wing { positions, held, takes }));
+        if count(positions) < WING && among != 0 {
+            grow(marks, digits, among, [positions, held], wings);
         }
     }
 }

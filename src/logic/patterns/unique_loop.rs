@@ -9,44 +9,36 @@
 //! [`Escape`] lists what can follow. Under other rules, a loop must also have two cells or none in each diagonal, window
 //! and cage.
 
-use super::subsets::{self, Choice};
-use super::{Board, Flow, GO_ON, Scope, Size, Visit};
+use super::subsets;
 use crate::DigitSet;
-use crate::logic::sets::count;
 use crate::logic::sweep::loners;
-use crate::logic::{Candidates, CellId, CellSet, Escape, HouseId, Proof, Score, Step, Subset, Technique, UniqueLoop};
+use crate::logic::{
+    Board, Candidates, CellId, CellSet, Deadly, Escape, Flow, GO_ON, HouseId, Proof, Scope, Score, Size, Step, Subset,
+    Technique, Visit, count,
+};
 
-/// A step's rating and its type. The lower is the easier.
-type Rank = (f64, u8);
+/// Steps, each after its rating and its type. The lower is the easier.
+type Ranked<S> = Vec<((f64, u8), Step<S>)>;
 
 /// The one step that Explainer takes.
 pub(in crate::logic) fn easiest<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
-    search(board, false).pop().map_or(GO_ON, |(_, step)| visit(step))
+    let easiest = search(board).into_iter().reduce(|best, next| if next.0 < best.0 { next } else { best });
+    easiest.map_or(GO_ON, |(_, step)| visit(step))
 }
 
 /// Every step, the easiest first.
 pub(in crate::logic) fn every(board: &Board, _: Scope, visit: Visit) -> Flow {
-    let mut found = search(board, true);
+    let mut found = search(board);
     found.sort_by_key(|((_, kind), step)| (step.score, *kind));
     found.into_iter().try_for_each(|(_, step)| visit(step))
 }
 
-/// The steps of types 1 to 4 on one loop.
-pub(super) fn steps_on(board: &Board, path: &[CellId], digits: DigitSet) -> impl Iterator<Item = Step> + use<> {
-    let (mut found, [both, core, plain, one_extra]) = (Vec::new(), [CellSet::EMPTY; 4]);
-    let (cells, path, examined) = (path.iter().copied().collect(), path.to_vec(), Vec::new());
-    Search { board, digits, both, core, plain, one_extra, path, examined, keeps_all: true, found: &mut found }
-        .examine(cells);
-    found.into_iter().map(|(_, step)| step)
-}
-
-/// All the steps, or only those that beat all before them.
-fn search<S: Size>(board: &Board<S>, keeps_all: bool) -> Vec<(Rank, Step<S>)> {
+fn search<S: Size>(board: &Board<S>) -> Ranked<S> {
     let [_, two, three, _] = board.cells_by_size();
     let (mut found, mut earlier) = (Vec::new(), CellSet::<S>::EMPTY);
     for start in two.iter() {
         let digits = board.marks(start);
-        let both = digits.iter().fold(CellSet::<S>::everywhere(), |both, digit| both & board.places(digit));
+        let both = board.holders(digits);
         let (plain, one_extra) = (both & two, both & three);
         // A loop with up to two cells with extras has two without, and is found from the first of those.
         let mut core =
@@ -60,7 +52,7 @@ fn search<S: Size>(board: &Board<S>, keeps_all: bool) -> Vec<(Rank, Step<S>)> {
         }
         if !core.is_empty() {
             let (path, examined) = (Vec::with_capacity(18), Vec::new());
-            Search { board, digits, both, core, plain, one_extra, path, examined, keeps_all, found: &mut found }
+            Search { board, digits, both, core, plain, one_extra, path, examined, found: &mut found }
                 .walk(start, &Walk::START);
         }
         earlier |= start;
@@ -84,7 +76,6 @@ fn core_of<S: Size>(board: &Board<S>, mut cells: CellSet<S>, start: CellId) -> C
 }
 
 /// Whether each of a cell's houses has two of these cells or more.
-#[inline]
 fn is_paired<S: Size>(board: &Board<S>, cell: CellId, cells: CellSet<S>) -> bool {
     board.houses_of(cell).fold(true, |paired, house| paired & (cells & board.house(house)).has_several())
 }
@@ -102,8 +93,7 @@ struct Search<'a, S: Size> {
     one_extra: CellSet<S>,
     path: Vec<CellId>,
     examined: Vec<CellSet<S>>,
-    keeps_all: bool,
-    found: &'a mut Vec<(Rank, Step<S>)>,
+    found: &'a mut Ranked<S>,
 }
 
 /// What is known on the way to a cell.
@@ -143,7 +133,7 @@ impl<S: Size> Search<'_, S> {
             self.examined.push(walk.cells);
             let every_other = |from| self.path.iter().copied().skip(from).step_by(2).collect();
             if S::IS_CLASSIC || board.can_swap([0, 1].map(every_other)) {
-                self.examine(walk.cells);
+                examine(board, &self.path, self.digits, self.found);
             }
         }
         self.path.pop();
@@ -173,96 +163,71 @@ impl<S: Size> Search<'_, S> {
             }
         }
     }
+}
 
-    /// Tries each type on the loop that the path has closed.
-    fn examine(&mut self, cells: CellSet<S>) {
-        let (board, all) = (self.board, self.board.candidates());
-        let extras = board.all_but(cells, self.digits);
-        let roof = extras.cells();
-        let extra_digits = board.digits_in(roof) - self.digits;
-        let (Some(cell), Some(digit)) = (roof.first(), extra_digits.first()) else { return };
-        if !roof.has_several() {
-            return self.consider(extras, Escape::OneCell(cell), all.within(cell, self.digits));
+/// Adds the steps of types 1 to 4 on the loop along this path.
+pub(super) fn examine<S: Size>(board: &Board<S>, path: &[CellId], pair: DigitSet, found: &mut Ranked<S>) {
+    let (all, extras) = (board.candidates(), board.all_but(CellSet::from_iter(path.iter().copied()), pair));
+    let (roof, extra_digits) = (extras.cells(), extras.all_digits());
+    let (technique, for_length) = match path.len() {
+        4 => (Technique::UniqueRectangle, 4.5),
+        6 => (Technique::UniqueLoop, 4.5 + 0.1),
+        8 => (Technique::UniqueLoop, 4.5 + 0.2),
+        _ => (Technique::UniqueLoop, 4.5 + 0.3 + 0.2),
+    };
+    let mut add = |kind: u8, tenths: usize, escape, remove: Candidates<S>| {
+        if !remove.is_empty() {
+            let proof = Deadly { cells: path.to_vec(), digits: pair, extras: Box::new(extras.resize()), escape };
+            let (rating, step) =
+                (for_length + tenths as f64 * 0.1, Step::removing(technique, remove, Proof::Deadly(proof)));
+            found.push(((rating, kind), Step { score: Score::rounded(rating), ..step }));
         }
-        if extra_digits.len() == 1 {
-            self.consider(extras, Escape::OneDigit(digit), all.within(board.common_peers(roof), digit));
+        GO_ON
+    };
+    let (Some(cell), Some(digit)) = (roof.first(), extra_digits.first()) else { return };
+    if !roof.has_several() {
+        _ = add(1, 0, Escape::OneCell(cell), all.within(cell, pair));
+        return;
+    } else if extra_digits.len() == 1 {
+        _ = add(2, 0, Escape::OneDigit(digit), all.within(board.common_peers(roof), digit));
+    }
+    if roof.len() > 2 {
+        return;
+    }
+    let sizes = (2..=4).filter(|size| (2..=*size).contains(&extra_digits.len()));
+    for (size, house) in sizes.flat_map(|size| board.shared_houses(roof).map(move |house| (size, house))) {
+        if board.blanks_in(house) >= 2 * size {
+            let (marks, others) = (board.marks_along(house), !board.positions_of(roof, house));
+            let in_both = roof.iter().fold(extra_digits, |common, cell| common & board.marks(cell));
+            let among = subsets::eligible(&marks, size) & others;
+            _ = subsets::extend(&marks, among, size - 1, [0, in_both.bits()], size, &mut |positions, digits| {
+                let (cells, digits) = (board.at(house, positions), DigitSet::from_bits(digits));
+                let escape = Escape::NakedSet(Subset { house, cells: cells.resize(), digits });
+                let losers =
+                    if (extra_digits - digits).is_empty() { board.house(house) - cells - roof } else { CellSet::EMPTY };
+                add(3, size - 1, escape, all.within(losers, digits))
+            });
         }
-        if roof.len() > 2 {
-            return;
-        }
-        for size in (2..=4).filter(|size| (2..=*size).contains(&extra_digits.len())) {
-            for house in board.shared_houses(roof) {
-                self.naked_sets(extras, extra_digits, house, size);
-                self.hidden_sets(extras, extra_digits, house, size);
-            }
-        }
-        let locked = self.digits.iter().find_map(|digit| {
-            Some((board.shared_houses(roof).rfind(|&house| board.places_in(house, digit) == roof)?, digit))
-        });
-        if let Some((house, digit)) = locked {
-            self.consider(extras, Escape::Locked { house, digit }, all.within(roof, self.digits - digit));
+        let (places, open) = (board.positions(house), board.digits_in(board.house(house)));
+        if board.blanks_in(house) > 2 * size && (pair - open).is_empty() {
+            // The two cells with extras count as one.
+            let start = [pair.bits(), pair.iter().fold(0, |all, digit| all | places[digit.index()])];
+            _ = subsets::extend(
+                places,
+                (open - pair - extra_digits).bits(),
+                size - 2,
+                start,
+                size + 1,
+                &mut |digits, at| {
+                    let (cells, digits) = (board.at(house, at) - roof, DigitSet::from_bits(digits));
+                    let escape = Escape::HiddenSet(Subset { house, cells: cells.resize(), digits });
+                    add(3, size - 2, escape, board.all_but(cells, digits))
+                },
+            );
         }
     }
-
-    fn naked_sets(&mut self, extras: Candidates<S>, extra_digits: DigitSet, house: HouseId, size: usize) {
-        let (board, roof) = (self.board, extras.cells());
-        if board.blanks_in(house) < 2 * size {
-            return;
-        }
-        let mut marks = board.marks_along(house);
-        board.members(house).iter().enumerate().filter(|it| roof.contains(*it.1)).for_each(|it| marks[it.0] = 0);
-        let in_both = roof.iter().fold(extra_digits, |common, cell| common & board.marks(cell));
-        let start = Choice::of(in_both.bits(), size);
-        let _ = subsets::extend(&marks, subsets::eligible(&marks, size), size - 1, start, &mut |positions, digits| {
-            let cells = board.at(house, positions);
-            let set = Subset { house, cells: cells.resize(), digits: DigitSet::from_bits(digits) };
-            if (extra_digits - set.digits).is_empty() {
-                let remove = board.candidates().within(board.house(house) - cells - roof, set.digits);
-                self.consider(extras, Escape::NakedSet(set), remove);
-            }
-            GO_ON
-        });
-    }
-
-    fn hidden_sets(&mut self, extras: Candidates<S>, extra_digits: DigitSet, house: HouseId, size: usize) {
-        let (board, pair) = (self.board, self.digits);
-        if board.blanks_in(house) <= 2 * size || pair.iter().any(|digit| board.places_in(house, digit).is_empty()) {
-            return;
-        }
-        let places = board.positions(house);
-        let open = (board.digits() - pair - extra_digits)
-            .iter()
-            .filter(|digit| places[digit.index()] != 0)
-            .collect::<DigitSet>();
-        // The two cells with extras count as one.
-        let start = Choice::of(pair.iter().fold(0, |all, digit| all | places[digit.index()]), size + 1);
-        let _ = subsets::extend(places, open.bits(), size - 2, start, &mut |digits, positions| {
-            let cells = board.at(house, positions) - extras.cells();
-            let set = Subset { house, cells: cells.resize(), digits: DigitSet::from_bits(digits) | pair };
-            self.consider(extras, Escape::HiddenSet(set), board.all_but(cells, set.digits));
-            GO_ON
-        });
-    }
-
-    fn consider(&mut self, extras: Candidates<S>, escape: Escape, remove: Candidates<S>) {
-        let (technique, for_length) = match self.path.len() {
-            4 => (Technique::UniqueRectangle, 4.5),
-            6 => (Technique::UniqueLoop, 4.5 + 0.1),
-            8 => (Technique::UniqueLoop, 4.5 + 0.2),
-            _ => (Technique::UniqueLoop, 4.5 + 0.3 + 0.2),
-        };
-        let (tenths, kind) = match escape {
-            Escape::OneCell(_) => (0, 1),
-            Escape::OneDigit(_) => (0, 2),
-            Escape::NakedSet(set) => (set.digits.len() - 1, 3),
-            Escape::HiddenSet(set) => (set.digits.len() - 2, 3),
-            Escape::Locked { .. } | Escape::XWing { .. } => (0, 4),
-        };
-        let rank = (for_length + tenths as f64 * 0.1, kind);
-        if !remove.is_empty() && (self.keeps_all || self.found.last().is_none_or(|(best, _)| rank < *best)) {
-            let extras = Box::new(extras.resize());
-            let proof = Proof::UniqueLoop(UniqueLoop { cells: self.path.clone(), digits: self.digits, extras, escape });
-            self.found.push((rank, Step { score: Score::rounded(rank.0), ..Step::removing(technique, remove, proof) }));
-        }
+    let locks = |digit| Some((board.shared_houses(roof).rfind(|&house| board.places_in(house, digit) == roof)?, digit));
+    if let Some((house, digit)) = pair.iter().find_map(locks) {
+        _ = add(4, 0, Escape::Locked { house, digit }, all.within(roof, pair - digit));
     }
 }

@@ -9,9 +9,8 @@
 //!
 //! In an XYZ-wing the pivot may be z as well, so z leaves only the cells that see all three.
 
-use super::{Board, Flow, GO_ON, Scope, Size, Visit};
 use crate::DigitSet;
-use crate::logic::{CellSet, Proof, Step, Technique};
+use crate::logic::{Board, CellSet, Flow, GO_ON, Proof, Scope, Size, Step, Technique, Visit};
 
 /// The wings whose pivot has `N` candidates.
 pub(in crate::logic) fn with_pivot_of<S: Size, const N: usize>(
@@ -33,14 +32,6 @@ pub(in crate::logic) fn with_pivot_of<S: Size, const N: usize>(
         });
         let wings = by_size[1] & board.peers(pivot) & if N == 2 { any - two } else { two };
         if !wings.has_several() {
-            continue;
-        }
-        if N == 2
-            && held
-                .iter()
-                .fold(board.digits() - held, |z, digit| z & board.digits_in(wings & board.places(digit)))
-                .is_empty()
-        {
             continue;
         }
         let in_reach = if N == 2 { CellSet::everywhere() } else { board.peers(pivot) };

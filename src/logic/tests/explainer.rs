@@ -28,9 +28,9 @@ fn name(step: &Step) -> String {
         Escape::Locked { .. } | Escape::XWing { .. } => 4,
     };
     match (&step.proof, step.technique) {
-        (Proof::UniqueLoop(it), Technique::UniqueRectangle) => format!("unique rectangle type {}", kind(it.escape)),
-        (Proof::UniqueLoop(it), _) => format!("unique loop type {}", kind(it.escape)),
-        (Proof::Bug(bug), _) => format!("bug type {}", kind(bug.escape)),
+        (Proof::Deadly(it), Technique::UniqueRectangle) => format!("unique rectangle type {}", kind(it.escape)),
+        (Proof::Deadly(it), Technique::UniqueLoop) => format!("unique loop type {}", kind(it.escape)),
+        (Proof::Deadly(bug), _) => format!("bug type {}", kind(bug.escape)),
         (Proof::Chain(chain), Technique::MultipleChains | Technique::DynamicChains) => {
             let kind = match chain.kind {
                 ChainKind::Cell(_) => "cell",

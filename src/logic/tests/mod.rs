@@ -4,6 +4,7 @@ mod checker;
 mod clue_checker;
 mod explainer;
 mod modern;
+mod modern_checker;
 mod public_sets;
 mod ratings;
 mod steps;

@@ -124,7 +124,7 @@ fn rectangles_of_type_6_and_those_with_a_missing_candidate_are_found_and_proved(
             hard.flat_map(|stuck| Ladder::Modern.every_hint(Technique::UniqueRectangle, stuck.before()).unwrap())
         {
             assert_true(hint.before(), &hint.step, &super::solution(&grid).into());
-            let Proof::UniqueLoop(ring) = &hint.step.proof else { panic!("{hint}") };
+            let Proof::Deadly(ring) = &hint.step.proof else { panic!("{hint}") };
             let marks =
                 |cell: &crate::logic::CellId| hint.before().get(hint.before().puzzle().rules().cell(cell.index()));
             of_type_6 += usize::from(matches!(ring.escape, Escape::XWing { .. }));

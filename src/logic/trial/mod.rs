@@ -1,16 +1,15 @@
 //! The last resort, under any rules: assume a candidate, and follow the simple steps to a contradiction.
 //!
 //! The simple steps are singles, a digit's few places in a house, each constraint, and innies and outies. Where no
-//! candidate fails by those alone, trials nest. That always ends, since at worst it tries every way to fill the board.
+//! candidate fails by those alone, trials nest. Where even that proof would be too long, the step is the solver's search.
 
 mod proof;
 mod sketch;
 
 pub(super) use proof::{Cause, Line, Trial};
 
-use super::board::Board;
 use super::chains::length;
-use super::{Candidate, Candidates, CellId, Proof, Score, Step, Technique};
+use super::{Board, Candidate, Candidates, CellId, Proof, Score, Step, Technique};
 use crate::DigitSet;
 use crate::grid::Puzzle;
 use sketch::{Outcome, Sketch};
@@ -20,6 +19,8 @@ use std::sync::Arc;
 const RIVALS: usize = 4;
 /// How many cells are tried before one is chosen for a nested trial.
 const LOOKED_AT: usize = 32;
+/// The most trials in one proof. The hardest sukakus would need hundreds of thousands, which nobody could read.
+const MOST_TRIALS: usize = 2000;
 
 /// The shortest trial that does not nest. Of several, it takes one in a cell with the fewest marks.
 pub(super) fn shortest(board: &Board) -> Option<Step> {
@@ -34,12 +35,31 @@ pub(super) fn every(board: &Board) -> Vec<Step> {
     plain_trials(&mut sketch).into_iter().map(|trial| step(cut_down(&mut sketch, trial))).collect()
 }
 
-/// A trial that may nest, in the cell whose false marks promise to fail soonest.
+/// Some of the candidates that fail without nesting, and those that go with them. None only if none fails.
+pub(super) fn removable(board: &Board) -> Candidates {
+    let mut sketch = Sketch::new(board);
+    for candidate in board.candidates().iter() {
+        let marks = sketch.board.marks(candidate.cell);
+        if marks.len() > 1
+            && marks.contains(candidate.digit)
+            && let Some(trial) = refute(&mut sketch, candidate, &mut 1)
+        {
+            let _ = sketch.take(&Cause::Trial(Arc::new(trial))).and_then(|()| sketch.follow());
+        }
+    }
+    *board.candidates() - *sketch.board.candidates()
+}
+
+/// A trial that may nest, in the cell whose false marks promise to fail soonest. If that is too long, the step places
+/// the digit that helps most.
 pub(super) fn nested(board: &Board, solution: &Puzzle) -> Option<Step> {
     let mut sketch = Sketch::new(board);
-    let is_false = |it: Candidate| solution.values()[it.cell.index()] != it.digit.get();
-    let assumed = *most_promising(&mut sketch, is_false).first()?;
-    refute(&mut sketch, assumed).map(step)
+    let is_true = |it: Candidate| solution.values()[it.cell.index()] == it.digit.get();
+    let assumed = *most_promising(&mut sketch, &|it| !is_true(it)).first()?;
+    refute(&mut sketch, assumed, &mut { MOST_TRIALS }).map(step).or_else(|| {
+        let Candidate { cell, digit } = *most_promising(&mut sketch, &is_true).first()?;
+        Some(Step::placing(Technique::NestedTrial, cell, digit, Proof::Omitted))
+    })
 }
 
 fn step(trial: Trial) -> Step {
@@ -58,7 +78,7 @@ fn plain_trials(sketch: &mut Sketch) -> Vec<Trial> {
     let (start, mut trials) = (sketch.bookmark(), Vec::new());
     let mut survivors = [DigitSet::EMPTY; 256];
     for cell in sketch.open_cells() {
-        for digit in (sketch.marks(cell) - survivors[cell.index()]).iter() {
+        for digit in (sketch.board.marks(cell) - survivors[cell.index()]).iter() {
             sketch.assume(Candidate { cell, digit });
             match sketch.follow() {
                 // What follows from a candidate that does not fail will not fail either.
@@ -88,23 +108,27 @@ fn cut_down(sketch: &mut Sketch, mut trial: Trial) -> Trial {
     trial
 }
 
-/// The trial of a candidate, nested as deep as it takes. There is none if a solution has the candidate.
-fn refute(sketch: &mut Sketch, assumed: Candidate) -> Option<Trial> {
+/// The trial of a candidate, if it fails within so many trials, this one included. It counts them down.
+fn refute(sketch: &mut Sketch, assumed: Candidate, trials_left: &mut usize) -> Option<Trial> {
+    *trials_left = trials_left.checked_sub(1)?;
     let start = sketch.bookmark();
     sketch.assume(assumed);
-    let trial = follow_with_trials(sketch).err().map(|failure| sketch.trial(&start, assumed, failure));
+    let trial = follow_with_trials(sketch, trials_left).err().map(|failure| sketch.trial(&start, assumed, failure));
     sketch.go_back(&start);
-    trial.map(|trial| if trial.is_nested() { trial } else { cut_down(sketch, trial) })
+    // `removable` allows one trial, and does not keep it.
+    trial.map(|trial| if trial.is_nested() || *trials_left == 0 { trial } else { cut_down(sketch, trial) })
 }
 
 /// Whenever the simple steps end, it refutes all but one mark of the most promising cell.
-fn follow_with_trials(sketch: &mut Sketch) -> Outcome {
+fn follow_with_trials(sketch: &mut Sketch, trials_left: &mut usize) -> Outcome {
     sketch.follow()?;
-    while let Some((_, others)) = most_promising(sketch, |_| true).split_last() {
+    while *trials_left > 0
+        && let Some((_, others)) = most_promising(sketch, &|_| true).split_last()
+    {
         for &candidate in others {
-            let marks = sketch.marks(candidate.cell);
+            let marks = sketch.board.marks(candidate.cell);
             if marks.len() > 1 && marks.contains(candidate.digit) {
-                let Some(inner) = refute(sketch, candidate) else { return Ok(()) };
+                let Some(inner) = refute(sketch, candidate, trials_left) else { return Ok(()) };
                 sketch.take(&Cause::Trial(Arc::new(inner)))?;
                 sketch.follow()?;
             }
@@ -114,15 +138,16 @@ fn follow_with_trials(sketch: &mut Sketch) -> Outcome {
 }
 
 /// The wanted candidates of the cell where they leave the least to do, the one that leaves the least first.
-fn most_promising(sketch: &mut Sketch, is_wanted: impl Fn(Candidate) -> bool) -> Vec<Candidate> {
+fn most_promising(sketch: &mut Sketch, is_wanted: &dyn Fn(Candidate) -> bool) -> Vec<Candidate> {
     let (start, cells) = (sketch.bookmark(), sketch.open_cells());
     let mut best: (u128, Vec<(u128, Candidate)>) = (u128::MAX, Vec::new());
     let mut look_at = |cell: CellId, limit: u128| {
         let (mut total, mut weighed) = (0, Vec::new());
-        for candidate in sketch.marks(cell).iter().map(|digit| Candidate { cell, digit }).filter(|&it| is_wanted(it)) {
+        for candidate in sketch.board.candidates_in(cell).filter(|&it| is_wanted(it)) {
             sketch.assume(candidate);
             // The work that is left grows steeply with the marks that are left.
-            let work = sketch.follow().map_or(0, |()| (1 + sketch.surplus() as u128).pow(8));
+            let surplus = |marks: &Candidates| (marks.len() - marks.cells().len()) as u128;
+            let work = sketch.follow().map_or(0, |()| (1 + surplus(sketch.board.candidates())).pow(8));
             sketch.go_back(&start);
             weighed.push((work, candidate));
             total += work;

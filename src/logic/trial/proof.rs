@@ -1,12 +1,8 @@
 //! A trial, as data.
 
-use crate::logic::geometry::Geometry;
-use crate::logic::{Candidate, CellId, CellSet, HouseId, Innies};
+use crate::logic::{Candidate, Candidates, CellId, CellSet, Geometry, HouseId, Innies};
 use crate::{Digit, DigitSet};
 use std::sync::Arc;
-
-/// Some digits for each cell.
-pub(in crate::logic) type ByCell = [DigitSet; 256];
 
 /// A candidate is placed, and the `lines` follow one from another until the `failure` has no way left. So it is false.
 ///
@@ -66,11 +62,11 @@ impl Cause {
     }
 
     /// Adds the marks whose absence it relies on.
-    pub(in crate::logic) fn rests_on(&self, geometry: &Geometry, marks: &mut ByCell) {
+    pub(in crate::logic) fn rests_on(&self, geometry: &Geometry, marks: &mut Candidates) {
         match self {
-            Cause::House(house, digit) => geometry.members(*house).iter().for_each(|it| marks[it.index()] |= *digit),
+            Cause::House(house, digit) => marks.add(geometry.house(*house), *digit),
             Cause::Trial(trial) => trial.causes().for_each(|cause| cause.rests_on(geometry, marks)),
-            _ => self.cells(geometry).iter().for_each(|cell| marks[cell.index()] = geometry.digits()),
+            _ => *marks |= Candidates::all_of(self.cells(geometry), geometry.digits()),
         }
     }
 }

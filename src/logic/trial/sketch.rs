@@ -1,11 +1,9 @@
 //! Marks to try things on. A sketch follows the simple steps, keeps a log of them, and can be rubbed out.
 
-use super::proof::{ByCell, Cause, Line, Trial};
-use crate::logic::board::Board;
-use crate::logic::geometry::Geometry;
+use super::proof::{Cause, Line, Trial};
 use crate::logic::patterns::innies;
 use crate::logic::tie::Tie;
-use crate::logic::{Candidate, CellId, CellSet, HouseId};
+use crate::logic::{Board, Candidate, Candidates, CellId, CellSet, HouseId, count};
 use crate::{Digit, DigitSet};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -14,15 +12,16 @@ use std::sync::Arc;
 pub(super) type Outcome = Result<(), Cause>;
 
 /// The bits of a place in the memory of what ties allow.
-const MEMORY_BITS: u32 = 15;
+const MEMORY_BITS: u32 = 13;
 
 pub(super) struct Sketch<'a> {
-    geometry: &'a Geometry,
+    /// Where a tie may need it, a filled cell has its digit as its one mark.
+    pub board: Board<'a>,
+    filled: CellSet,
     ties: Vec<(Cause, Tie)>,
     ties_of_cell: Vec<Vec<usize>>,
     /// Trials meet the same marks again and again. Each entry has a tie's place, its marks, and the usable ones.
     memory: Vec<(usize, u128, u128)>,
-    state: State,
     /// Each step so far: its cause, what it placed, and where its part of `removed` starts.
     log: Vec<(Cause, Option<Candidate>, usize)>,
     removed: Vec<(CellId, DigitSet)>,
@@ -33,18 +32,10 @@ pub(super) struct Sketch<'a> {
     few_places: VecDeque<(HouseId, Digit)>,
 }
 
-#[derive(Clone)]
-struct State {
-    /// Where a tie may need it, a filled cell has its digit as its one mark.
-    marks: ByCell,
-    filled: CellSet,
-    /// For each house and digit, how many places it has.
-    places: [[u8; 16]; 64],
-}
-
 /// A point to come back to.
-pub(super) struct Bookmark {
-    state: State,
+pub(super) struct Bookmark<'a> {
+    board: Board<'a>,
+    filled: CellSet,
     steps: usize,
     removals: usize,
 }
@@ -58,21 +49,14 @@ impl<'a> Sketch<'a> {
         for (place, (_, tie)) in ties.iter().enumerate() {
             tie.cells.iter().for_each(|cell| ties_of_cell[cell.index()].push(place));
         }
-        let mut state = State { marks: [DigitSet::EMPTY; 256], filled: CellSet::EMPTY, places: [[0; 16]; 64] };
-        for cell in board.cells() {
-            state.marks[cell.index()] = board.value(cell).map_or(board.marks(cell), DigitSet::from);
-            state.filled |= if board.marks(cell).is_empty() { cell.into() } else { CellSet::EMPTY };
-            for house in board.houses_of(cell) {
-                state.marks[cell.index()].iter().for_each(|digit| state.places[house.index()][digit.index()] += 1);
-            }
-        }
+        let placed = board.cells().filter_map(|cell| Some(Candidate { cell, digit: board.value(cell)? }));
         Sketch {
-            geometry: board,
+            board: Board::new(board, *board.candidates() | placed.collect()),
+            filled: CellSet::everywhere() - board.candidates().cells(),
             memory: vec![(0, 0, 0); if ties.is_empty() { 0 } else { 1 << MEMORY_BITS }],
             is_waiting: vec![false; ties.len()],
             ties,
             ties_of_cell,
-            state,
             log: Vec::new(),
             removed: Vec::new(),
             singles: VecDeque::new(),
@@ -81,28 +65,19 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    pub fn marks(&self, cell: CellId) -> DigitSet {
-        self.state.marks[cell.index()]
-    }
-
     /// The cells with several marks, those with the fewest first.
     pub fn open_cells(&self) -> Vec<CellId> {
-        let mut cells: Vec<CellId> = self.geometry.cells().filter(|&cell| self.marks(cell).len() > 1).collect();
-        cells.sort_by_key(|&cell| self.marks(cell).len());
+        let mut cells: Vec<CellId> = self.board.cells().filter(|&cell| self.board.marks(cell).len() > 1).collect();
+        cells.sort_by_key(|&cell| self.board.marks(cell).len());
         cells
     }
 
-    /// How many marks must yet go.
-    pub fn surplus(&self) -> usize {
-        self.geometry.cells().map(|cell| self.marks(cell).len().saturating_sub(1)).sum()
+    pub fn bookmark(&self) -> Bookmark<'a> {
+        Bookmark { board: self.board.clone(), filled: self.filled, steps: self.log.len(), removals: self.removed.len() }
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark { state: self.state.clone(), steps: self.log.len(), removals: self.removed.len() }
-    }
-
-    pub fn go_back(&mut self, to: &Bookmark) {
-        self.state.clone_from(&to.state);
+    pub fn go_back(&mut self, to: &Bookmark<'a>) {
+        (self.board, self.filled) = (to.board.clone(), to.filled);
         self.log.truncate(to.steps);
         self.removed.truncate(to.removals);
         self.singles.clear();
@@ -116,7 +91,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn assume(&mut self, candidate: Candidate) {
-        self.place(Cause::Cell(candidate.cell), candidate);
+        self.place(&Cause::Cell(candidate.cell), candidate);
     }
 
     /// Takes the simple steps until there is none left.
@@ -141,25 +116,22 @@ impl<'a> Sketch<'a> {
     pub fn take(&mut self, cause: &Cause) -> Outcome {
         match *cause {
             Cause::Cell(cell) => {
-                let digit = self.marks(cell).first().ok_or_else(|| cause.clone())?;
-                if self.marks(cell) == digit.into() {
-                    self.place(cause.clone(), Candidate { cell, digit });
+                let digit = self.board.marks(cell).first().ok_or_else(|| cause.clone())?;
+                if self.board.marks(cell) == digit.into() {
+                    self.place(cause, Candidate { cell, digit });
                 }
             }
             Cause::House(house, digit) => {
-                let members = self.geometry.members(house).iter().copied();
-                let places: CellSet = members.filter(|&cell| self.marks(cell).contains(digit)).collect();
+                let places = self.board.places_in(house, digit);
                 let cell = places.first().ok_or_else(|| cause.clone())?;
                 if places.has_several() {
-                    let losers = self.geometry.common_peers(places).iter();
-                    self.step(cause.clone(), None, losers.map(|loser| (loser, digit.into())));
+                    let losers = self.board.common_peers(places) & self.board.places(digit);
+                    self.step(cause, None, losers.iter().map(|loser| (loser, digit.into())));
                 } else {
-                    self.place(cause.clone(), Candidate { cell, digit });
+                    self.place(cause, Candidate { cell, digit });
                 }
             }
-            Cause::Trial(ref trial) => {
-                self.step(cause.clone(), None, [(trial.assumed.cell, trial.assumed.digit.into())])
-            }
+            Cause::Trial(ref trial) => self.step(cause, None, [(trial.assumed.cell, trial.assumed.digit.into())]),
             _ => self.ties.iter().position(|tie| tie.0 == *cause).map_or(Ok(()), |tie| self.narrow(tie))?,
         }
         Ok(())
@@ -167,14 +139,16 @@ impl<'a> Sketch<'a> {
 
     /// The trial of the candidate that was assumed at the bookmark, with only the steps that its failure rests on.
     pub fn trial(&self, start: &Bookmark, assumed: Candidate, failure: Cause) -> Trial {
-        let (mut needed, mut lines, mut end) = ([DigitSet::EMPTY; 256], Vec::new(), self.removed.len());
-        failure.rests_on(self.geometry, &mut needed);
+        let (mut needed, mut lines, mut end) = (Candidates::none(), Vec::new(), self.removed.len());
+        failure.rests_on(&self.board, &mut needed);
         for &(ref cause, place, first) in self.log[start.steps + 1..].iter().rev() {
-            let removed = self.removed[first..end].iter().map(|&(cell, digits)| (cell, digits & needed[cell.index()]));
-            let mut remove: Vec<_> = removed.filter(|(_, digits)| !digits.is_empty()).collect();
-            if !remove.is_empty() {
-                remove.retain(|_| place.is_none());
-                cause.rests_on(self.geometry, &mut needed);
+            let removed = self.removed[first..end].iter().map(|&(cell, digits)| {
+                (cell, digits.iter().filter(|&digit| needed.places(digit).contains(cell)).collect::<DigitSet>())
+            });
+            let mut removed = removed.filter(|(_, digits)| !digits.is_empty()).peekable();
+            if removed.peek().is_some() {
+                let remove = if place.is_none() { removed.collect() } else { Vec::new() };
+                cause.rests_on(&self.board, &mut needed);
                 lines.push(Line { cause: cause.clone(), place, remove });
             }
             end = first;
@@ -183,17 +157,18 @@ impl<'a> Sketch<'a> {
         Trial { assumed, lines, failure }
     }
 
-    fn place(&mut self, cause: Cause, placed @ Candidate { cell, digit }: Candidate) {
-        if !self.state.filled.contains(cell) {
-            let peers = (self.geometry.peers(cell) - self.state.filled).iter().map(|peer| (peer, digit.into()));
-            self.state.filled |= cell;
-            self.step(cause, Some(placed), [(cell, self.marks(cell) - digit)].into_iter().chain(peers));
+    fn place(&mut self, cause: &Cause, placed @ Candidate { cell, digit }: Candidate) {
+        if !self.filled.contains(cell) {
+            let peers = (self.board.peers(cell) & self.board.places(digit)) - self.filled;
+            self.filled |= cell;
+            let own = (cell, self.board.marks(cell) - digit);
+            self.step(cause, Some(placed), std::iter::once(own).chain(peers.iter().map(|peer| (peer, digit.into()))));
         }
     }
 
     fn narrow(&mut self, tie: usize) -> Outcome {
         let (cause, Tie { cells, .. }) = &self.ties[tie];
-        let marks = cells.iter().map(|&cell| self.state.marks[cell.index()]);
+        let marks = cells.iter().map(|&cell| self.board.marks(cell));
         let usable = if cells.len() <= 8 {
             let pack = |bits: u128, digits: DigitSet| bits << 16 | u128::from(digits.bits());
             let key = marks.clone().fold(0, pack);
@@ -214,38 +189,34 @@ impl<'a> Sketch<'a> {
             return Err(cause.clone());
         }
         let unusable: Vec<_> = cells.iter().zip(usable).map(|(&cell, usable)| (cell, !usable)).collect();
-        self.step(cause.clone(), None, unusable);
+        self.step(&cause.clone(), None, unusable);
         Ok(())
     }
 
     /// Removes those of these marks that are there, and logs that.
-    fn step(&mut self, cause: Cause, place: Option<Candidate>, marks: impl IntoIterator<Item = (CellId, DigitSet)>) {
+    fn step(&mut self, cause: &Cause, place: Option<Candidate>, marks: impl IntoIterator<Item = (CellId, DigitSet)>) {
         let first = self.removed.len();
-        for (cell, digits) in marks {
-            let gone = self.marks(cell) & digits;
-            if !gone.is_empty() {
-                self.remove(cell, gone);
-            }
-        }
+        marks.into_iter().for_each(|(cell, digits)| self.remove(cell, self.board.marks(cell) & digits));
         if place.is_some() || self.removed.len() > first {
-            self.log.push((cause, place, first));
+            self.log.push((cause.clone(), place, first));
         }
     }
 
     /// Notes what the removal makes worth a look. A contradiction goes to the front.
     fn remove(&mut self, cell: CellId, gone: DigitSet) {
+        if gone.is_empty() {
+            return;
+        }
         self.removed.push((cell, gone));
-        self.state.marks[cell.index()] -= gone;
-        match self.marks(cell).len() {
+        gone.iter().for_each(|digit| _ = self.board.strike(cell, digit));
+        match count(self.board.marks(cell).bits()) {
             0 => self.singles.push_front(Cause::Cell(cell)),
             1 => self.singles.push_back(Cause::Cell(cell)),
             _ => {}
         }
-        for house in self.geometry.houses_of(cell) {
+        for house in self.board.houses_of(cell) {
             for digit in gone.iter() {
-                let places = &mut self.state.places[house.index()][digit.index()];
-                *places -= 1;
-                match *places {
+                match count(self.board.positions(house)[digit.index()]) {
                     0 => self.singles.push_front(Cause::House(house, digit)),
                     1 => self.singles.push_back(Cause::House(house, digit)),
                     2 | 3 => self.few_places.push_back((house, digit)),
