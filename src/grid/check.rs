@@ -1,6 +1,8 @@
 //! Whether a puzzle keeps its rules, and what they leave open.
 
 use super::{Cell, Clue, Condition, Constraint, Digit, DigitSet, DistinctSum, House, Marks, Puzzle};
+use crate::bits::ones;
+use std::hint::select_unpredictable;
 
 impl Puzzle {
     /// Whether the puzzle is full and obeys its rules.
@@ -11,7 +13,12 @@ impl Puzzle {
 
     /// Whether no two digits clash, and each clue can still be kept, taken alone.
     pub fn is_sound(&self) -> bool {
-        let (rules, (_, twice)) = (self.rules(), self.houses_by_value());
+        // For each digit, the houses that hold it so far.
+        let (rules, mut held, mut twice) = (self.rules(), [0; 17], 0);
+        for (&houses, &value) in rules.memberships().iter().zip(self.values()) {
+            let (held, houses) = (&mut held[usize::from(value)], select_unpredictable(value == 0, 0, houses));
+            (twice, *held) = (twice | *held & houses, *held | houses);
+        }
         let has_repeat = |constraint: &Constraint| {
             let filled = constraint.cells.iter().filter(|&&cell| self.get(cell).is_some());
             constraint.condition == Condition::Distinct && self.held(&constraint.cells).len() < filled.count()
@@ -31,12 +38,11 @@ impl Puzzle {
 
     /// For each empty cell, the digits that clash with no placed digit and break no clue, taken alone.
     pub fn candidates(&self) -> Marks {
-        let (rules, (held, _)) = (self.rules(), self.houses_by_value());
-        let in_houses = |cell| {
-            let (houses, values) = (rules.houses_of(cell), held[1..=rules.side()].iter().rev());
-            DigitSet::from_bits(values.fold(0, |open, held| open << 1 | u16::from(held & houses == 0)))
-        };
-        let mut marks = Marks::new(self.clone(), in_houses);
+        let (rules, held) = (self.rules(), Held::of(self));
+        let open =
+            |(&houses, &value)| select_unpredictable(value == 0u8, rules.digits() - held.seen(houses), DigitSet::EMPTY);
+        let marks = rules.memberships().iter().zip(self.values()).map(open).collect();
+        let mut marks = Marks { puzzle: self.clone(), marks };
         for sum in rules.distinct_sums() {
             let open = self.completions(sum).unwrap_or_default();
             sum.cells.iter().for_each(|&cell| marks.set(cell, marks.get(cell) & open));
@@ -90,17 +96,6 @@ impl Puzzle {
         cells.iter().filter_map(|&cell| self.get(cell)).map(|digit| usize::from(digit.get())).sum()
     }
 
-    /// For each value, a bit for each house that holds it. Then the houses that hold some digit twice.
-    #[inline]
-    fn houses_by_value(&self) -> ([u64; 17], u64) {
-        let (mut held, mut twice) = ([0; 17], 0);
-        for (&houses, &value) in self.rules().memberships().iter().zip(self.values()) {
-            let (held, houses) = (&mut held[usize::from(value)], if value == 0 { 0 } else { houses });
-            (twice, *held) = (twice | *held & houses, *held | houses);
-        }
-        (held, twice)
-    }
-
     fn held(&self, cells: &[Cell]) -> DigitSet {
         cells.iter().filter_map(|&cell| self.get(cell)).collect()
     }
@@ -111,6 +106,29 @@ impl Puzzle {
         let rest = sum.sum.checked_sub(self.total(&sum.cells))?;
         let ways = (self.rules().digits() - self.held(&sum.cells)).subsets_with_sum(blanks, rest);
         ways.into_iter().reduce(|all, way| all | way)
+    }
+}
+
+/// The digits that each house holds. Its methods take the houses of one cell, as bits.
+pub(crate) struct Held([DigitSet; 64]);
+
+impl Held {
+    pub fn of(puzzle: &Puzzle) -> Held {
+        let mut held = Held([DigitSet::EMPTY; 64]);
+        for (&houses, &value) in puzzle.rules().memberships().iter().zip(puzzle.values()) {
+            held.add(houses, DigitSet::from_bits((1u32 << value >> 1) as u16));
+        }
+        held
+    }
+
+    #[inline]
+    pub fn add(&mut self, houses: u64, digits: DigitSet) {
+        ones(houses).for_each(|house| self.0[house] |= digits);
+    }
+
+    #[inline]
+    pub fn seen(&self, houses: u64) -> DigitSet {
+        ones(houses).fold(DigitSet::EMPTY, |seen, house| seen | self.0[house])
     }
 }
 

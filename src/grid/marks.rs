@@ -5,8 +5,8 @@ use super::{Cell, Digit, DigitSet, Puzzle};
 /// A puzzle, and for each of its empty cells the digits that may still go there.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Marks {
-    puzzle: Puzzle,
-    marks: Box<[DigitSet]>,
+    pub(super) puzzle: Puzzle,
+    pub(super) marks: Box<[DigitSet]>,
 }
 
 impl Marks {

@@ -39,6 +39,7 @@ pub use symmetry::Symmetry;
 
 pub(crate) use batch::solved_each;
 pub(crate) use cells::Cells;
+pub(crate) use check::Held;
 pub(crate) use clues::{Laid, usual_boxes};
 pub(crate) use constraint::{Condition, Constraint, DistinctSum, Table};
 pub(crate) use highlights::Spot;

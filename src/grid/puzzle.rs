@@ -77,6 +77,7 @@ impl Puzzle {
     }
 
     /// Writes a digit in a cell, or blanks it.
+    #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         assert!(digit.is_none_or(|digit| self.rules().digits().contains(digit)), "a digit of a larger board");
         let index = self.rules().index(cell);

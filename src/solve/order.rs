@@ -4,7 +4,7 @@
 //! stays free to guess where it likes, and is asked about the puzzle with its first blanks filled in.
 
 use super::{Problem, Solved, Solver};
-use crate::grid::{Digit, DigitSet, Marks, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Held, Marks, Puzzle};
 use std::ops::ControlFlow;
 
 /// The most solutions of one puzzle that are held at once, to be put in order.
@@ -35,41 +35,46 @@ impl Puzzle {
     }
 }
 
-/// The digits that are worth a try in the blank at this place in reading order.
-fn candidates(puzzle: &Puzzle, marks: Option<&Marks>, place: usize) -> DigitSet {
-    let (rules, values) = (puzzle.rules(), puzzle.values());
-    let seen: DigitSet = rules.peers(place).places().filter_map(|peer| Digit::new(values[usize::from(peer)])).collect();
-    marks.map_or(rules.digits(), |marks| marks.get(rules.cell(place))) - seen
-}
-
-/// A puzzle on the way to its smallest solution.
+/// A puzzle whose blanks are filled in reading order, on the way to its smallest solution.
 struct Descent<'a> {
-    index: usize,
     /// The givens, and the smallest solution's digits before `place`.
     known: Puzzle,
+    held: Held,
     marks: Option<&'a Marks>,
     place: usize,
-    /// The digit on trial at `place`. No smaller one leads to a solution.
-    tried: Option<Digit>,
+    /// The digits that have been on trial at `place`, and lead to no smaller solution.
+    tried: DigitSet,
 }
 
 impl Descent<'_> {
+    fn new(Problem { puzzle, marks }: Problem) -> Descent {
+        Descent { known: puzzle.clone(), held: Held::of(puzzle), marks, place: 0, tried: DigitSet::EMPTY }
+    }
+
+    /// The next blank, the digits that are worth a try there, and the digit that a solution has there.
+    fn next_blank(&mut self, solution: &Puzzle) -> Option<(Cell, DigitSet, Digit)> {
+        self.place += self.known.values()[self.place..].iter().position(|&value| value == 0)?;
+        let (rules, cell) = (solution.rules(), solution.rules().cell(self.place));
+        let allowed = self.marks.map_or(rules.digits(), |marks| marks.get(cell));
+        Some((cell, allowed - self.held.seen(rules.houses_of(cell)) - self.tried, solution.get(cell)?))
+    }
+
+    fn fill(&mut self, cell: Cell, digit: Digit) {
+        self.known.set(cell, Some(digit));
+        self.held.add(self.known.rules().houses_of(cell), digit.into());
+        self.tried = DigitSet::EMPTY;
+    }
+
     /// The next puzzle that may have a smaller solution than `best`, if there is one.
     fn next_trial(&mut self, best: &Puzzle) -> Option<Puzzle> {
-        for (place, (cell, least)) in best.givens().enumerate().skip(self.place) {
-            if self.known.get(cell).is_some() {
-                continue;
-            }
-            let untried = |&digit: &Digit| place != self.place || Some(digit) > self.tried;
-            if let Some(digit) =
-                candidates(&self.known, self.marks, place).iter().find(untried).filter(|&it| it < least)
-            {
-                (self.place, self.tried) = (place, Some(digit));
+        loop {
+            let (cell, open, least) = self.next_blank(best)?;
+            if let Some(digit) = open.first().filter(|&digit| digit < least) {
+                self.tried |= digit;
                 return Some(self.known.with(cell, digit));
             }
-            self.known.set(cell, Some(least));
+            self.fill(cell, least);
         }
-        None
     }
 }
 
@@ -83,26 +88,16 @@ impl Solver {
     /// With the same rules for all, the solver is made ready just once.
     fn first_of_alike(&mut self, problems: &[Problem]) -> Vec<Option<Solved>> {
         let mut best = self.solve_each(problems);
-        let several = problems.iter().enumerate().filter(|it| best[it.0].as_ref().is_some_and(|it| !it.is_only));
-        let start = |(index, &Problem { puzzle, marks })| Descent {
-            index,
-            known: Puzzle::clone(puzzle),
-            marks,
-            place: 0,
-            tried: None,
-        };
-        let mut descents: Vec<Descent> = several.map(start).collect();
+        let several = (0..problems.len()).filter(|&index| best[index].as_ref().is_some_and(|found| !found.is_only));
+        let mut descents: Vec<_> = several.map(|index| (index, Box::new(Descent::new(problems[index])))).collect();
         while !descents.is_empty() {
             let mut trials = Vec::with_capacity(descents.len());
-            descents.retain_mut(|descent| {
-                let trial = best[descent.index].as_ref().and_then(|best| descent.next_trial(&best.solution));
-                trial.map(|trial| trials.push(trial)).is_some()
+            descents.retain_mut(|(index, descent)| {
+                let trial = best[*index].as_ref().and_then(|best| descent.next_trial(&best.solution));
+                trial.map(|trial| trials.push((trial, descent.marks))).is_some()
             });
-            let trials: Vec<_> =
-                trials.iter().zip(&descents).map(|(puzzle, it)| Problem { puzzle, marks: it.marks }).collect();
-            self.search(&trials, 1, 1, |i, solution| {
-                best[descents[i].index] = Some(Solved { solution, is_only: false })
-            });
+            let trials: Vec<_> = trials.iter().map(|(puzzle, marks)| Problem { puzzle, marks: *marks }).collect();
+            self.search(&trials, 1, 1, |i, solution| best[descents[i].0] = Some(Solved { solution, is_only: false }));
         }
         best
     }
@@ -142,13 +137,13 @@ impl Solver {
 }
 
 /// Puzzles that share out the solutions after this one, in ascending order.
-fn parts_after(Problem { puzzle, marks }: Problem, solution: &Puzzle) -> Vec<Puzzle> {
-    let (mut known, mut parts) = (puzzle.clone(), Vec::new());
-    for (place, (cell, own)) in solution.givens().enumerate().filter(|(_, (cell, _))| puzzle.get(*cell).is_none()) {
-        let (start, larger) = (parts.len(), candidates(&known, marks, place).iter().filter(|&digit| digit > own));
-        parts.extend(larger.map(|digit| known.with(cell, digit)));
+fn parts_after(problem: Problem, solution: &Puzzle) -> Vec<Puzzle> {
+    let (mut descent, mut parts) = (Descent::new(problem), Vec::new());
+    while let Some((cell, open, own)) = descent.next_blank(solution) {
+        let start = parts.len();
+        parts.extend(open.iter().filter(|&digit| digit > own).map(|digit| descent.known.with(cell, digit)));
         parts[start..].reverse();
-        known.set(cell, Some(own));
+        descent.fill(cell, own);
     }
     parts.reverse();
     parts

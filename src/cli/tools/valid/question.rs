@@ -37,16 +37,14 @@ impl Question {
     pub fn ask_each(self, records: &[Record]) -> Vec<bool> {
         let grids = records.iter().map(|record| self.subject(record).0);
         match self {
-            Question::Solved => {
-                // Only classic grids are checked in a batch. An empty one holds the place of any other, which is checked after.
+            Question::Solved | Question::Partial => {
+                // Solved classic grids are found in bulk. All others are then asked one by one.
                 let mut answers = solved_each(grids.map(|grid| grid.classic().unwrap_or(&Grid::EMPTY)));
                 for (answer, record) in answers.iter_mut().zip(records).filter(|(answer, _)| !**answer) {
-                    let grid = self.subject(record).0;
-                    *answer = grid.classic().is_none() && grid.is_solved();
+                    *answer = self.ask(self.subject(record).0);
                 }
                 answers
             }
-            Question::Partial => grids.map(|grid| self.ask(grid)).collect(),
             Question::Proper => {
                 let problems: Vec<Problem> = records.iter().map(Problem::from).collect();
                 Solver::default().count_each(&problems, 2).into_iter().map(|count| count == 1).collect()
