@@ -24,6 +24,7 @@ pub(super) fn in_order<Batch: 'static, Done: Send + 'static>(
     mut cut: impl FnMut(usize) -> Option<Batch> + Send + 'static,
     work: impl Fn(Batch) -> Done + Send + Sync + 'static,
 ) -> impl Iterator<Item = Done> {
+    keep_freed_memory();
     let work = Arc::new(work);
     let next_job = move |size| {
         let (batch, work) = (cut(size)?, work.clone());
@@ -74,7 +75,6 @@ impl Iterator for Pipeline {
 
 impl Pipeline {
     fn start_threads(&mut self) {
-        keep_freed_memory();
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let threads = threads.min(MOST_THREADS);
         let largest = self.largest.min(IN_FLIGHT / (2 * threads));
