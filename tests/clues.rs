@@ -3,8 +3,8 @@
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
-use sudoku_filters::clues::{Diagonal, Direction, Relation};
-use sudoku_filters::{Cell, Clue, Digit, Puzzle, Request, Rules, Variant, count_solutions, generate};
+use sudoku_filters::clues::*;
+use sudoku_filters::{Cell, Digit, Puzzle, Request, Rules, Variant, count_solutions, generate};
 
 /// A full grid, and the box or region of each cell.
 struct Filled<'a> {
@@ -140,26 +140,28 @@ fn any_clue(kind: usize, side: usize, rng: &mut ChaCha8Rng) -> Clue {
     let direction =
         [Direction::DownLeft, Direction::DownRight, Direction::UpLeft, Direction::UpRight][rng.random_range(0..4)];
     match kind {
-        0 => Clue::diagonal([Diagonal::Both, Diagonal::Falling, Diagonal::Rising][small - 1].clone()),
-        1 => Clue::disjoint_groups(),
-        2 => Clue::extra_region(line),
-        3 => Clue::anti_knight(),
-        4 => Clue::anti_king(),
-        5 => Clue::non_consecutive(),
-        6 => Clue::clones(cells[..small].to_vec(), cells[4..4 + small].to_vec()),
-        7 => Clue::cage(flip.then(|| rng.random_range(3..3 * side)), line),
-        8 => Clue::arrow([first], line[1..].to_vec()),
-        9 => Clue::arrow(cells[..2].to_vec(), cells[2..4 + count].to_vec()),
-        10 => Clue::region_sum(cells[..count + 1].to_vec()),
-        11 => Clue::palindrome(line),
-        12 => Clue::thermo(line),
-        13 => Clue::renban(line),
-        14 => Clue::whisper(flip.then_some(small), line),
-        15 => [Clue::odd, Clue::even][usize::from(flip)](first),
-        16 => Clue::little_killer(rng.random_range(2..3 * side), first, direction),
-        17 => [Clue::x, Clue::v][usize::from(flip)](edge),
-        18 => [Clue::white_dot, Clue::black_dot][usize::from(flip)](small, edge),
-        _ => [Clue::negative_xv, Clue::negative_ratio][usize::from(flip)](),
+        0 => [Diagonal::Both, Diagonal::Falling, Diagonal::Rising][small - 1].into(),
+        1 => DisjointGroups.into(),
+        2 => ExtraRegion { cells: line }.into(),
+        3 => AntiKnight.into(),
+        4 => AntiKing.into(),
+        5 => NonConsecutive.into(),
+        6 => Clones { cells: cells[..small].to_vec(), copies: cells[4..4 + small].to_vec() }.into(),
+        7 => Cage { sum: flip.then(|| rng.random_range(3..3 * side)), cells: line }.into(),
+        8 => Arrow { bulb: vec![first], shaft: line[1..].to_vec() }.into(),
+        9 => Arrow { bulb: cells[..2].to_vec(), shaft: cells[2..4 + count].to_vec() }.into(),
+        10 => RegionSum { cells: cells[..count + 1].to_vec() }.into(),
+        11 => Palindrome { cells: line }.into(),
+        12 => Thermo { cells: line }.into(),
+        13 => Renban { cells: line }.into(),
+        14 => Whisper { gap: flip.then_some(small), cells: line }.into(),
+        15 => Parity { is_odd: !flip, cell: first }.into(),
+        16 => LittleKiller { sum: rng.random_range(2..3 * side), first, direction }.into(),
+        17 => Xv { cells: edge, sum: if flip { 5 } else { 10 } }.into(),
+        18 => Dot { relation: if flip { Relation::Ratio(small) } else { Relation::Difference(small) }, cells: edge }
+            .into(),
+        _ if flip => NegativeRatio.into(),
+        _ => NegativeXv.into(),
     }
 }
 

@@ -1,11 +1,10 @@
 //! Remembering which classes have been seen.
 
-use crate::Grid;
-use crate::grid::{Cell, Puzzle};
+use crate::grid::Puzzle;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-/// 81 decimal digits, twelve to every five bytes.
+/// Up to 81 decimal digits, twelve to every five bytes.
 type Packed = [u8; 34];
 
 /// A table that grows holds its old and its new storage at once: 120 bytes a class. With many small tables only one
@@ -16,48 +15,34 @@ const TABLES: usize = 64;
 pub(crate) struct Classes {
     tables: [HashSet<Packed>; TABLES],
     table_hasher: RandomState,
-    /// The forms of 4x4 and 6x6.
-    small: HashSet<u128>,
 }
 
 impl Default for Classes {
     fn default() -> Classes {
-        Classes {
-            tables: std::array::from_fn(|_| HashSet::new()),
-            table_hasher: RandomState::new(),
-            small: HashSet::new(),
-        }
+        Classes { tables: std::array::from_fn(|_| HashSet::new()), table_hasher: RandomState::new() }
     }
 }
 
 impl Classes {
     /// Adds a canonical form, and tells whether it is new.
     pub fn insert(&mut self, canonical: &Puzzle) -> bool {
-        let Some(packed) = canonical.classic().map(pack) else {
-            return self.small.insert(pack_small(canonical));
-        };
+        let mut packed: Packed = [0; 34];
+        for (bytes, values) in packed.chunks_mut(5).zip(canonical.values().chunks(12)) {
+            let number = values.iter().fold(0, |number, &value| 10 * number + u64::from(value));
+            bytes.copy_from_slice(&number.to_le_bytes()[..bytes.len()]);
+        }
+        // A smaller grid leaves the last byte free for the shape of its boxes, with a bit that no 9x9 sets.
+        if let (None, Some((rows, columns))) = (canonical.classic(), canonical.rules().boxes()) {
+            packed[33] = (0x80 | rows << 4 | columns) as u8;
+        }
         self.tables[self.table_hasher.hash_one(packed) as usize % TABLES].insert(packed)
     }
-}
-
-fn pack(grid: &Grid) -> Packed {
-    let mut packed = [0; 34];
-    for (bytes, values) in packed.chunks_mut(5).zip(grid.values().chunks(12)) {
-        let number = values.iter().fold(0, |number, &value| 10 * number + u64::from(value));
-        bytes.copy_from_slice(&number.to_le_bytes()[..bytes.len()]);
-    }
-    packed
-}
-
-/// Three bits a cell. Before them go a 1, which shows the size, and a bit for boxes that are two columns wide.
-fn pack_small(puzzle: &Puzzle) -> u128 {
-    let start = 2 + puzzle.rules().block_of(Cell::at(0, 2)) as u128;
-    puzzle.values().iter().fold(start, |number, &value| number << 3 | u128::from(value))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Grid;
     use crate::canon::shuffled;
     use crate::samples::{PUZZLE, grid, rules};
 

@@ -1,5 +1,6 @@
 //! The kinds of option, and the options that tools share. An option is named as in its help, such as `-j --jobs N`.
 
+use crate::grid::clues::Boxes;
 use crate::grid::{BadRules, Clue, Rules, SIDES, Variant};
 use crate::read::RuleOptions;
 use crate::write::Form;
@@ -103,7 +104,9 @@ pub fn rule_options(size_help: &str) -> Box<dyn Parser<RuleOptions>> {
     let help = format!("Add a rule: {}", Variant::ALL.iter().map(|it| it.name()).collect::<Vec<_>>().join(", "));
     let (boxes, variants) = (boxes.optional(), argument("--variant NAME", &help).many());
     let checked = |given: RuleOptions| match (given.side(), given.boxes) {
-        (Some(side), Some((rows, columns))) => Rules::new(side, vec![Clue::boxes(rows, columns)]).map(|_| given),
+        (Some(side), Some((rows, columns))) => {
+            Rules::new(side, vec![Clue::from(Boxes { rows, columns })]).map(|_| given)
+        }
         (Some(side), None) if !SIDES.contains(&side) => Err(BadRules::side(side)),
         _ => Ok(given),
     };

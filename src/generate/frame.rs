@@ -2,6 +2,7 @@
 
 use super::Request;
 use crate::bits::ones;
+use crate::grid::clues::Boxes;
 use crate::grid::{BadRules, Clue, Laid, Rules, SIDES, Variant, usual_boxes};
 
 /// The variants of the first release, whose seeds have a byte for each.
@@ -46,7 +47,7 @@ impl Request {
 
     /// The clues that are the same in every puzzle.
     pub(super) fn stated(&self) -> impl Iterator<Item = Clue> {
-        let boxes = self.boxes.map(|(rows, columns)| Clue::boxes(rows, columns));
+        let boxes = self.boxes.map(|(rows, columns)| Clue::from(Boxes { rows, columns }));
         boxes.into_iter().chain(self.variants().filter_map(Variant::clues).flatten())
     }
 

@@ -1,6 +1,6 @@
 //! The rules of a puzzle: its side and its clues, and the constraints that those come down to.
 
-use super::clues::usual_boxes;
+use super::clues::{Boxes, usual_boxes};
 use super::lowering::Lowering;
 use super::{Cell, Cells, Clue, Condition, Constraint, Digit, DigitSet, DistinctSum, House, Notation, Shape, Variant};
 use std::fmt;
@@ -19,10 +19,11 @@ const MOST_CELLS_OF_A_CLUE: usize = 256;
 /// They print as one word, and are parsed from it.
 ///
 /// ```
-/// use sudoku_filters::{Cell, Clue, Rules};
+/// use sudoku_filters::clues::{AntiKing, Cage};
+/// use sudoku_filters::{Cell, Rules};
 ///
-/// let top_left = [0, 1].map(|column| Cell::new(0, column).unwrap());
-/// let rules = Rules::new(6, vec![Clue::cage(7, top_left), Clue::anti_king()])?;
+/// let cells = vec![Cell::new(0, 0).unwrap(), Cell::new(0, 1).unwrap()];
+/// let rules = Rules::new(6, vec![Cage { cells, sum: Some(7) }.into(), AntiKing.into()])?;
 /// assert_eq!(rules.to_string(), "sudoku:6x6+anti-king+killer:7=00.01");
 /// assert_eq!(rules.sheet_lines(), ["anti-king", "cage 7 r1c1 r1c2"]);
 /// assert_eq!(rules, rules.to_string().parse()?);
@@ -73,7 +74,7 @@ impl Rules {
         if clues.iter().filter(|clue| clue.divides_the_board()).count() > 1 {
             return Err(BadRules("the rules give boxes or regions twice".to_owned()));
         }
-        let usual = usual_boxes(side).map(|(rows, columns)| Clue::boxes(rows, columns));
+        let usual = usual_boxes(side).map(|(rows, columns)| Clue::from(Boxes { rows, columns }));
         clues.retain(|clue| Some(clue) != usual.as_ref());
         let clues: Arc<[Clue]> = clues.into();
         let mut lowering = Lowering::new(side, clues.clone());

@@ -1,5 +1,6 @@
 //! Rules from clues, their two spellings, and what is refused.
 
+use super::clues::{Arrow, Cage, Clones, Jigsaw, Palindrome, Parity, RegionSum, Renban, Thermo, Whisper, Windoku};
 use super::*;
 use crate::samples::{cell, rules};
 
@@ -59,7 +60,7 @@ fn a_jigsaw_is_a_line_for_each_region_on_the_sheet() {
     let jigsaw = rules("4x4+jigsaw:1112132233243444");
     assert_eq!(jigsaw.sheet_lines()[1], "region r1c4 r2c3 r2c4 r3c3");
     assert_eq!(from_sheet(4, &jigsaw.sheet_lines().join("\n")), Ok(jigsaw.clone()));
-    assert_eq!(Rules::new(4, vec![Clue::regions(b"zzzazqaaqqa!q!!!".into())]), Ok(jigsaw));
+    assert_eq!(Rules::new(4, vec![Jigsaw::Map(b"zzzazqaaqqa!q!!!".into()).into()]), Ok(jigsaw));
 }
 
 #[test]
@@ -128,11 +129,26 @@ fn a_word_that_makes_no_sense_is_refused_with_the_reason() {
 
 #[test]
 fn a_clue_with_no_cells_or_rules_with_too_many_clues_are_refused() {
-    let empty = [Clue::cage(0, []), Clue::thermo([]), Clue::arrow([], []), Clue::whisper(None, []), Clue::renban([])];
-    for clue in empty.into_iter().chain([Clue::clones([], []), Clue::region_sum([]), Clue::palindrome([])]) {
+    let none = Vec::new;
+    let empty: [Clue; 8] = [
+        Cage { cells: none(), sum: Some(0) }.into(),
+        Thermo { cells: none() }.into(),
+        Arrow { bulb: none(), shaft: none() }.into(),
+        Whisper { cells: none(), gap: None }.into(),
+        Renban { cells: none() }.into(),
+        Clones { cells: none(), copies: none() }.into(),
+        RegionSum { cells: none() }.into(),
+        Palindrome { cells: none() }.into(),
+    ];
+    for clue in empty {
         assert!(Rules::new(4, vec![clue]).is_err());
     }
-    assert!(Rules::new(4, vec![Clue::odd(cell(0, 0)); 2001]).unwrap_err().to_string().contains("more than 2000"));
+    assert!(
+        Rules::new(4, vec![Parity { is_odd: true, cell: cell(0, 0) }.into(); 2001])
+            .unwrap_err()
+            .to_string()
+            .contains("more than 2000")
+    );
 }
 
 #[test]
@@ -149,7 +165,7 @@ fn cages_that_cover_the_board_with_the_wrong_total_name_the_house_that_shows_the
 fn a_variant_is_known_by_its_name_and_found_in_the_rules() {
     assert!(Variant::ALL.iter().all(|variant| variant.to_string().to_uppercase().parse() == Ok(*variant)));
     assert!("sandwich".parse::<Variant>().unwrap_err().to_string().contains("killer"));
-    assert_eq!((Variant::Windoku.clues(), Variant::Thermo.clues()), (Some(vec![Clue::windoku()]), None));
+    assert_eq!((Variant::Windoku.clues(), Variant::Thermo.clues()), (Some(vec![Windoku.into()]), None));
     let all = from_sheet(4, SHEET).unwrap();
     assert!(Variant::ALL.iter().filter(|variant| !all.has(**variant)).eq(&[Variant::Jigsaw, Variant::Diagonal]));
 }

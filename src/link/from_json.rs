@@ -1,8 +1,8 @@
 //! From the JSON of f-puzzles to a record. What is not understood becomes the record's unread rules.
 
 use super::to_json::{default_regions, windows, wording};
-use crate::grid::clues::{Diagonal, Direction};
-use crate::grid::{BadRules, Cell, Clue, DigitSet, Marks, Puzzle, Rules, SIDES};
+use crate::grid::clues::*;
+use crate::grid::{BadRules, Cell, DigitSet, Marks, Puzzle, Rules, SIDES};
 use crate::record::{Layout, Record, Unread};
 use serde_json::{Map, Value};
 
@@ -113,10 +113,8 @@ impl Found {
             if let Some(own) = json.get("region") {
                 *region = number(own).and_then(|it| it.try_into().ok()).ok_or("a cell of this link is in no region")?;
             }
-            match json["parity"].as_str() {
-                Some("Odd") => self.clues.push(Clue::odd(cell)),
-                Some("Even") => self.clues.push(Clue::even(cell)),
-                _ => {}
+            if let Some(parity @ ("Odd" | "Even")) = json["parity"].as_str() {
+                self.clues.push(Parity { is_odd: parity == "Odd", cell }.into());
             }
             let others = json.as_object().into_iter().flatten().filter(|(key, value)| {
                 !HARMLESS_IN_A_CELL.contains(&&key[..]) && says_something(value) && **value != "#FFFFFF"
@@ -127,20 +125,20 @@ impl Found {
             let of_cell = |cell: Cell| cell.row() / rows * rows + cell.column() / (side / rows);
             side.is_multiple_of(rows) && Cell::all(side).map(of_cell).eq(regions.iter().map(|&it| usize::from(it)))
         };
-        let boxes = (2..=side / 2).find(is_boxes).map(|rows| Clue::boxes(rows, side / rows));
-        self.clues.push(boxes.unwrap_or(Clue::regions(regions)));
+        let boxes = (2..=side / 2).find(is_boxes).map(|rows| Boxes { rows, columns: side / rows }.into());
+        self.clues.push(boxes.unwrap_or(Jigsaw::Map(regions).into()));
         Ok(())
     }
 
     /// Adds the clues under one key. `None` if they do not have that key's shape.
     fn under_key(&mut self, key: &str, value: &Value) -> Option<()> {
         let whole = match key {
-            "diagonal+" => Clue::diagonal(Diagonal::Rising),
-            "diagonal-" => Clue::diagonal(Diagonal::Falling),
-            "antiknight" => Clue::anti_knight(),
-            "antiking" => Clue::anti_king(),
-            "disjointgroups" => Clue::disjoint_groups(),
-            "nonconsecutive" => Clue::non_consecutive(),
+            "diagonal+" => Diagonal::Rising.into(),
+            "diagonal-" => Diagonal::Falling.into(),
+            "antiknight" => AntiKnight.into(),
+            "antiking" => AntiKing.into(),
+            "disjointgroups" => DisjointGroups.into(),
+            "nonconsecutive" => NonConsecutive.into(),
             _ if value.is_array() => return items(value).iter().try_for_each(|entry| self.in_entry(key, entry)),
             _ => return self.leave_unread(key),
         };
@@ -160,30 +158,33 @@ impl Found {
             Some(lines()?.into_iter().filter(|line| line.len() > 1).map(clue).collect())
         };
         let clues: Vec<Clue> = match (key, entry["value"].as_str().or(entry.as_str())) {
-            ("killercage", _) => vec![Clue::cage(value, cells(&entry["cells"])?)],
-            ("extraregion", _) => vec![Clue::extra_region(cells(&entry["cells"])?)],
-            ("clone", _) => vec![Clue::clones(cells(&entry["cells"])?, cells(&entry["cloneCells"])?)],
-            ("odd", _) => vec![Clue::odd(cell(&entry["cell"], (0, 0))?)],
-            ("even", _) => vec![Clue::even(cell(&entry["cell"], (0, 0))?)],
-            ("difference", _) => vec![Clue::white_dot(value.unwrap_or(1), pair()?)],
-            ("ratio", _) => vec![Clue::black_dot(value.unwrap_or(2), pair()?)],
-            ("xv", Some("X" | "x")) => vec![Clue::x(pair()?)],
-            ("xv", Some("V" | "v")) => vec![Clue::v(pair()?)],
-            ("negative", Some("ratio")) => vec![Clue::negative_ratio()],
-            ("negative", Some("xv")) => vec![Clue::negative_xv()],
-            ("thermometer", _) => each_line(&Clue::thermo)?,
-            ("palindrome", _) => each_line(&Clue::palindrome)?,
-            ("renban", _) => each_line(&Clue::renban)?,
-            ("regionsumline", _) => each_line(&Clue::region_sum)?,
-            ("whispers", _) => each_line(&|line| Clue::whisper(value, line))?,
+            ("killercage", _) => vec![Cage { cells: cells(&entry["cells"])?, sum: value }.into()],
+            ("extraregion", _) => vec![ExtraRegion { cells: cells(&entry["cells"])? }.into()],
+            ("clone", _) => {
+                vec![Clones { cells: cells(&entry["cells"])?, copies: cells(&entry["cloneCells"])? }.into()]
+            }
+            ("odd" | "even", _) => vec![Parity { is_odd: key == "odd", cell: cell(&entry["cell"], (0, 0))? }.into()],
+            ("difference", _) => {
+                vec![Dot { relation: Relation::Difference(value.unwrap_or(1)), cells: pair()? }.into()]
+            }
+            ("ratio", _) => vec![Dot { relation: Relation::Ratio(value.unwrap_or(2)), cells: pair()? }.into()],
+            ("xv", Some("X" | "x")) => vec![Xv { cells: pair()?, sum: 10 }.into()],
+            ("xv", Some("V" | "v")) => vec![Xv { cells: pair()?, sum: 5 }.into()],
+            ("negative", Some("ratio")) => vec![NegativeRatio.into()],
+            ("negative", Some("xv")) => vec![NegativeXv.into()],
+            ("thermometer", _) => each_line(&|cells| Thermo { cells }.into())?,
+            ("palindrome", _) => each_line(&|cells| Palindrome { cells }.into())?,
+            ("renban", _) => each_line(&|cells| Renban { cells }.into())?,
+            ("regionsumline", _) => each_line(&|cells| RegionSum { cells }.into())?,
+            ("whispers", _) => each_line(&|cells| Whisper { cells, gap: value }.into())?,
             ("arrow", _) => {
                 let bulb = cells(&entry["cells"])?;
-                each_line(&|line| Clue::arrow(bulb.clone(), line.into_iter().skip(1)))?
+                each_line(&|line| Arrow { bulb: bulb.clone(), shaft: line[1..].to_vec() }.into())?
             }
             ("littlekillersum", _) => {
                 let direction = super::to_json::DIRECTIONS.iter().find(|(name, _)| entry["direction"] == *name)?.1;
                 let first = cell(&entry["cell"], Direction::step(direction))?;
-                value.map(|sum| Clue::little_killer(sum, first, direction)).into_iter().collect()
+                value.map(|sum| LittleKiller { first, direction, sum }.into()).into_iter().collect()
             }
             // The drawing of a rule that has its own key, and a message for the solver.
             ("line", _) if is_twin(entry) => Vec::new(),
@@ -202,10 +203,10 @@ impl Found {
 
 /// Links have no word for windoku. It is the extra regions that are its windows.
 fn with_windoku(mut clues: Vec<Clue>, side: usize) -> Vec<Clue> {
-    let windows: Vec<Clue> = windows(side).into_iter().map(Clue::extra_region).collect();
+    let windows: Vec<Clue> = windows(side).into_iter().map(|cells| ExtraRegion { cells }.into()).collect();
     if !windows.is_empty() && windows.iter().all(|window| clues.contains(window)) {
         clues.retain(|clue| !windows.contains(clue));
-        clues.push(Clue::windoku());
+        clues.push(Windoku.into());
     }
     clues
 }

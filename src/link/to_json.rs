@@ -134,7 +134,7 @@ pub(super) fn default_regions(side: usize) -> Vec<u8> {
 
 /// The windows of windoku, if the side has any.
 pub(super) fn windows(side: usize) -> Vec<Vec<Cell>> {
-    let Ok(rules) = Rules::new(side, vec![Clue::windoku()]) else { return Vec::new() };
+    let Ok(rules) = Rules::new(side, vec![crate::grid::clues::Windoku.into()]) else { return Vec::new() };
     rules.houses().filter(|(house, _)| house.kind == HouseKind::Window).map(|(_, cells)| cells.to_vec()).collect()
 }
 

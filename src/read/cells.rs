@@ -4,7 +4,8 @@ use super::error::{ReadError, bad_rules, damaged, quoted};
 use super::input::Input;
 use super::settings::Settings;
 use super::words::{is_blank, is_null, whole_float};
-use crate::grid::{BadRules, Clue, Digit, DigitSet, Marks, Puzzle, Rules, SIDES};
+use crate::grid::clues::Boxes;
+use crate::grid::{BadRules, Digit, DigitSet, Marks, Puzzle, Rules, SIDES};
 use crate::record::{Kind, Layout, Record, Symbols};
 
 /// A grid as it was written, before it has rules.
@@ -82,7 +83,7 @@ impl Written {
                 let drawn = format!("this grid is drawn with boxes of {rows}x{columns}");
                 return Err(bad_rules(format!("{drawn}, but its rules have {own_rows}x{own_columns}")));
             }
-            rules = rules.with([Clue::boxes(rows, columns)])?;
+            rules = rules.with([Boxes { rows, columns }.into()])?;
         }
         let puzzle = Puzzle::from_values(&rules, &self.values);
         let mut record = Record { declared: self.kind, symbols: self.symbols, ..Record::new(puzzle, layout, 0) };

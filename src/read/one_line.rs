@@ -6,7 +6,7 @@ use super::input::Input;
 use super::line::Line;
 use super::words::{self, Span, is_separator, is_symbol};
 use super::{marks, prose, solo, stated, variants};
-use crate::grid::{Clue, Puzzle, Rules, SIDES, Variant, usual_boxes};
+use crate::grid::{Puzzle, Rules, SIDES, Variant, clues::Jigsaw, usual_boxes};
 use crate::link;
 use crate::record::{Annotated, Context, Kind, Layout, Record};
 
@@ -108,7 +108,7 @@ fn first_grid(line: &Line, grids: &mut Vec<Span>, input: Input, mut rules: Optio
     if input.settings.rules.variants.contains(&Variant::Jigsaw) && rules.is_none() {
         let map = grids.iter().position(|word| variants::is_map(line.text(word)));
         if let Some(map) = map.filter(|_| grids.len() > 1).map(|place| grids.remove(place)) {
-            rules = Some(input.settings.rules.with(side, vec![Clue::regions(line.text(&map).to_vec())])?);
+            rules = Some(input.settings.rules.with(side, vec![Jigsaw::Map(line.text(&map).to_vec()).into()])?);
         }
     }
     let word = &grids[0];

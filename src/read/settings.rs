@@ -1,6 +1,7 @@
 //! What the user says about the input.
 
 use super::error::{ReadError, bad_rules, quoted};
+use crate::grid::clues::Boxes;
 use crate::grid::{Clue, Rules, Variant};
 use crate::record::{Record, Symbols};
 
@@ -62,7 +63,7 @@ impl RuleOptions {
 
     /// The rules for a grid that has these clues and no `sudoku:` word.
     pub(super) fn with(&self, side: usize, mut clues: Vec<Clue>) -> Result<Rules, ReadError> {
-        clues.extend(self.boxes.map(|(rows, columns)| Clue::boxes(rows, columns)));
+        clues.extend(self.boxes.map(|(rows, columns)| Clue::from(Boxes { rows, columns })));
         clues.extend(self.variants.iter().filter_map(|variant| variant.clues()).flatten());
         if let Some(variant) = self.needed().find(|&variant| !clues.iter().any(|clue| clue.variant() == Some(variant)))
         {

@@ -7,7 +7,7 @@
 
 use super::error::{ReadError, damaged};
 use super::words::{Lexed, Span};
-use crate::grid::clues::Diagonal;
+use crate::grid::clues::{Boxes, Cage, Diagonal, Jigsaw};
 use crate::grid::{BadRules, Cell, Clue, Puzzle, Rules, SIDES};
 use nom::Parser;
 use nom::branch::alt;
@@ -66,8 +66,8 @@ fn cages(walls: &[u8], sums: &[u8], side: usize) -> Option<Vec<Clue>> {
     let (firsts, sums) = (regions(walls, side)?, numbers(sums, side * side)?);
     let cage = |first: usize| {
         let members = || (0..side * side).filter(|&index| firsts[index] == first);
-        let cells = members().map(|index| Cell::at(index / side, index % side));
-        Clue::cage(members().map(|index| usize::from(sums[index])).sum::<usize>(), cells)
+        let cells = members().map(|index| Cell::at(index / side, index % side)).collect();
+        Cage { cells, sum: Some(members().map(|index| usize::from(sums[index])).sum()) }.into()
     };
     Some((0..side * side).filter(|&index| firsts[index] == index).map(cage).collect())
 }
@@ -81,11 +81,11 @@ pub fn read(id: &[u8]) -> Result<Puzzle, ReadError> {
     let mut part = || parts.next().unwrap_or_default();
     let givens = numbers(part(), side * side).filter(|all| all.iter().all(|&given| usize::from(given) <= side));
     let givens: Vec<u8> = givens.ok_or_else(|| bad("clues"))?.into_iter().map(|given| given as u8).collect();
-    let mut clues = vec![Clue::boxes(rows, columns)];
-    clues.extend(letters.contains(&b'x').then_some(Clue::diagonal(Diagonal::Both)));
+    let mut clues = vec![Clue::from(Boxes { rows, columns })];
+    clues.extend(letters.contains(&b'x').then_some(Clue::from(Diagonal::Both)));
     if letters.contains(&b'j') {
         let firsts = regions(part(), side).ok_or_else(|| bad("regions"))?;
-        clues[0] = Clue::regions(firsts.into_iter().map(|first| first as u8).collect());
+        clues[0] = Jigsaw::Map(firsts.into_iter().map(|first| first as u8).collect()).into();
     }
     if letters.contains(&b'k') {
         clues.extend(cages(part(), part(), side).ok_or_else(|| bad("cages"))?);

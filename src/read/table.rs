@@ -119,6 +119,8 @@ impl Table {
 
 /// A row's cells, without their quotes.
 type Cells<'a> = Vec<Cow<'a, [u8]>>;
+/// A row's text, and its cells.
+type Split<'a> = (&'a [u8], Cells<'a>);
 
 /// Cuts rows into cells. A row's own bytes must go back out as they came, so this uses the core of the `csv` crate.
 struct Splitter {
@@ -128,8 +130,8 @@ struct Splitter {
 }
 
 impl Splitter {
-    /// Takes a row of at most so many lines. It gives the row's text and cells, unless a quote is never closed.
-    fn row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, Option<(&'a [u8], Cells<'a>)>)> {
+    /// Takes a row of at most so many lines. It cannot be split if a quote is never closed.
+    fn row<'a>(&mut self, input: Input<'a>, most_lines: usize) -> Option<(Input<'a>, Option<Split<'a>>)> {
         let (after, line) = input.raw_line()?;
         if !line.contains(&b'"') {
             let cells = split(line, self.delimiter).take(FIELD_LIMIT + 1).map(Cow::from).collect();

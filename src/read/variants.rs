@@ -5,7 +5,7 @@ use super::input::{Input, OTHER_LAYOUT, Parsed, require};
 use super::line::{Line, Shape};
 use super::words::Lexed;
 use super::{marks, rows};
-use crate::grid::{Cell, Clue, SIDES};
+use crate::grid::{Cell, Clue, SIDES, clues::Cage, clues::Jigsaw};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while};
@@ -66,11 +66,12 @@ pub fn map(input: Input) -> Parsed<Clues> {
     if sums.iter().all(Option::is_none) {
         require(is_map(&labels))?;
         let regions = labels.iter().filter_map(|label| first_place(label)).map(|place| place as u8).collect();
-        return Ok((rest, (vec![Clue::regions(regions)], Some(side))));
+        return Ok((rest, (vec![Jigsaw::Map(regions).into()], Some(side))));
     }
     let cage = |place: usize| {
         let sum = sums[place].ok_or_else(|| bad_rules(format!("the cage {} has no sum", quoted(&labels[place]))))?;
-        Ok(Clue::cage(sum, Cell::all(side).zip(&labels).filter(|it| *it.1 == labels[place]).map(|it| it.0)))
+        let cells = Cell::all(side).zip(&labels).filter(|it| *it.1 == labels[place]).map(|it| it.0).collect();
+        Ok(Cage { cells, sum: Some(sum) }.into())
     };
     let cages = (0..labels.len()).filter(|&place| first_place(&labels[place]) == Some(place)).map(cage);
     rest.give(cages.collect::<Result<_, ReadError>>().map(|cages| (cages, Some(side))))
@@ -155,8 +156,8 @@ pub fn cage_list(input: Input) -> Parsed<Clues> {
             Place::Named(cell) => Some(cell),
             Place::Numbers(row, column) => Cell::new(row - first, column - first),
         });
-        let cells = cells.collect::<Option<Vec<_>>>();
-        Ok(Clue::cage(sum, cells.ok_or_else(|| bad_rules("this cage has a cell outside the board").on_line(line))?))
+        let outside = || bad_rules("this cage has a cell outside the board").on_line(line);
+        Ok(Cage { cells: cells.collect::<Option<_>>().ok_or_else(outside)?, sum: Some(sum) }.into())
     };
     rest.give(cages.into_iter().map(clue).collect::<Result<_, ReadError>>().map(|cages| (cages, side)))
 }

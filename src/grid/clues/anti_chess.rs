@@ -10,18 +10,6 @@ pub struct AntiKnight;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct AntiKing;
 
-impl Clue {
-    /// Cells a knight's move apart hold different digits.
-    pub fn anti_knight() -> Clue {
-        Clue::AntiKnight(AntiKnight)
-    }
-
-    /// Cells that touch at a corner hold different digits.
-    pub fn anti_king() -> Clue {
-        Clue::AntiKing(AntiKing)
-    }
-}
-
 /// Keeps apart the cells that these moves join, where no house does so already.
 fn keep_apart(moves: &[(isize, isize)], to: &mut Lowering) -> Result<(), BadRules> {
     let side = to.side;

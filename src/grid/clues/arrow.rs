@@ -3,20 +3,13 @@
 use super::kind::*;
 use crate::grid::picture::towards;
 
-/// The digits on the shaft add up to the number in the bulb. They may repeat.
+/// The digits on the shaft add up to the number in the bulb. They may repeat. A bulb with two shafts is two clues.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Arrow {
     /// One cell, or a pill of two or three that is read as a decimal number, in this order.
     pub bulb: Vec<Cell>,
     /// From the cell after the bulb to the tip.
     pub shaft: Vec<Cell>,
-}
-
-impl Clue {
-    /// The digits on the shaft add up to the number in the bulb. A bulb with several shafts is a clue for each.
-    pub fn arrow(bulb: impl IntoIterator<Item = Cell>, shaft: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Arrow(Arrow { bulb: bulb.into_iter().collect(), shaft: shaft.into_iter().collect() })
-    }
 }
 
 impl Kind for Arrow {

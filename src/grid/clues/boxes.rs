@@ -12,13 +12,6 @@ pub struct Boxes {
     pub columns: usize,
 }
 
-impl Clue {
-    /// Boxes of so many rows and columns, in place of the usual ones.
-    pub fn boxes(rows: usize, columns: usize) -> Clue {
-        Clue::Boxes(Boxes { rows, columns })
-    }
-}
-
 /// The rows and columns of a box unless others are named: as square as can be, and wider than tall.
 pub(crate) fn usual_boxes(side: usize) -> Option<(usize, usize)> {
     let rows = (2..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;

@@ -8,17 +8,10 @@ use crate::grid::Cells;
 /// Cells that hold different digits, perhaps with a given sum.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Cage {
-    /// In reading order.
+    /// In any order.
     pub cells: Vec<Cell>,
     /// What the digits add up to.
     pub sum: Option<usize>,
-}
-
-impl Clue {
-    /// Cells that hold different digits with this sum. With `None`, any sum will do.
-    pub fn cage(sum: impl Into<Option<usize>>, cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Cage(Cage { cells: cells.into_iter().collect(), sum: sum.into() })
-    }
 }
 
 /// Whether so many different digits, up to the side, can add up to this.

@@ -11,13 +11,6 @@ pub struct Clones {
     pub copies: Vec<Cell>,
 }
 
-impl Clue {
-    /// Each of some cells holds the same digit as the copy at its place in a second list.
-    pub fn clones(cells: impl IntoIterator<Item = Cell>, copies: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Clones(Clones { cells: cells.into_iter().collect(), copies: copies.into_iter().collect() })
-    }
-}
-
 impl Kind for Clones {
     const EXAMPLES: &[&str] = &["clone r1c1 r1c2 = r4c3 r4c4"];
     const NOUN: &str = "clone";

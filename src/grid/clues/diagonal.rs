@@ -3,7 +3,7 @@
 use super::kind::*;
 
 /// One long diagonal, or both, holds every digit once.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Diagonal {
     /// The two of them.
     Both,
@@ -13,14 +13,12 @@ pub enum Diagonal {
     Rising,
 }
 
-impl Clue {
-    /// One long diagonal, or both, holds every digit once.
-    pub fn diagonal(which: Diagonal) -> Clue {
-        Clue::Diagonal(which)
-    }
-}
-
 impl Diagonal {
+    /// What follows the name in its spelling.
+    fn text(self) -> Option<&'static str> {
+        [None, Some("falling"), Some("rising")][self as usize]
+    }
+
     /// The number and the cells of each of its diagonals.
     fn houses(&self, side: usize) -> impl Iterator<Item = (usize, Vec<Cell>)> {
         let falling = (0..side).map(|row| Cell::at(row, row)).collect();
@@ -35,20 +33,12 @@ impl Kind for Diagonal {
     const NOUN: &str = "diagonal";
 
     fn read(_: &str, fields: &mut Fields) -> Option<Vec<Diagonal>> {
-        match fields.text() {
-            None => Some(vec![Diagonal::Both]),
-            Some("falling") => Some(vec![Diagonal::Falling]),
-            Some("rising") => Some(vec![Diagonal::Rising]),
-            Some(_) => None,
-        }
+        let (text, all) = (fields.text(), [Diagonal::Both, Diagonal::Falling, Diagonal::Rising]);
+        Some(vec![all.into_iter().find(|diagonal| diagonal.text() == text)?])
     }
 
     fn spell(&self) -> Spelling {
-        Spelling::new("diagonal").text(match self {
-            Diagonal::Both => None,
-            Diagonal::Falling => Some("falling"),
-            Diagonal::Rising => Some("rising"),
-        })
+        Spelling::new("diagonal").text(self.text())
     }
 
     fn merge(clues: &mut Vec<Clue>, _: usize) -> Result<(), BadRules> {

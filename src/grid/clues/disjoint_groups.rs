@@ -6,13 +6,6 @@ use super::kind::*;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct DisjointGroups;
 
-impl Clue {
-    /// Cells at the same place in their boxes hold different digits.
-    pub fn disjoint_groups() -> Clue {
-        Clue::DisjointGroups(DisjointGroups)
-    }
-}
-
 impl Kind for DisjointGroups {
     const EXAMPLES: &[&str] = &["disjoint-groups"];
     const NOUN: &str = "group";

@@ -5,15 +5,8 @@ use super::kind::*;
 /// No digit repeats in these cells.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct ExtraRegion {
-    /// In reading order.
+    /// In any order.
     pub cells: Vec<Cell>,
-}
-
-impl Clue {
-    /// Shaded cells in which no digit repeats.
-    pub fn extra_region(cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::ExtraRegion(ExtraRegion { cells: cells.into_iter().collect() })
-    }
 }
 
 impl Kind for ExtraRegion {

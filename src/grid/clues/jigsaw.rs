@@ -9,17 +9,10 @@ use crate::grid::Digit;
 /// Irregular regions stand in for the boxes. Checked rules hold one map, whose labels count from 0 in reading order.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Jigsaw {
-    /// Each cell's region, in reading order.
+    /// A label for each cell, in reading order. Cells with the same label are a region.
     Map(Vec<u8>),
     /// The cells of one region. The others are clues of their own.
     Region(Vec<Cell>),
-}
-
-impl Clue {
-    /// A jigsaw, from a label for each cell in reading order. Cells with the same label are a region.
-    pub fn regions(labels: Vec<u8>) -> Clue {
-        Clue::Jigsaw(Jigsaw::Map(labels))
-    }
 }
 
 impl Jigsaw {

@@ -9,7 +9,7 @@ use crate::grid::picture::between;
 pub struct Dot {
     /// What it says of their digits.
     pub relation: Relation,
-    /// In reading order.
+    /// The two neighbours.
     pub cells: [Cell; 2],
 }
 
@@ -29,28 +29,6 @@ pub struct NonConsecutive;
 /// Neighbours with no dot between them are in no ratio that a black dot has, or if there is none, not in that of 2.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct NegativeRatio;
-
-impl Clue {
-    /// Two neighbours differ by so much, usually 1.
-    pub fn white_dot(difference: usize, cells: [Cell; 2]) -> Clue {
-        Clue::Dot(Dot { relation: Relation::Difference(difference), cells })
-    }
-
-    /// One of two neighbours is so many times the other, usually 2.
-    pub fn black_dot(ratio: usize, cells: [Cell; 2]) -> Clue {
-        Clue::Dot(Dot { relation: Relation::Ratio(ratio), cells })
-    }
-
-    /// Neighbours with no dot between them are not consecutive.
-    pub fn non_consecutive() -> Clue {
-        Clue::NonConsecutive(NonConsecutive)
-    }
-
-    /// Neighbours with no dot between them are not in the ratio of a black dot.
-    pub fn negative_ratio() -> Clue {
-        Clue::NegativeRatio(NegativeRatio)
-    }
-}
 
 const WHITE: Relation = Relation::Difference(1);
 const BLACK: Relation = Relation::Ratio(2);

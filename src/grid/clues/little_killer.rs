@@ -39,13 +39,6 @@ impl Direction {
     }
 }
 
-impl Clue {
-    /// The diagonal that starts at a cell on the edge, and runs this way, adds up to the sum.
-    pub fn little_killer(sum: usize, first: Cell, direction: Direction) -> Clue {
-        Clue::LittleKiller(LittleKiller { first, direction, sum })
-    }
-}
-
 impl LittleKiller {
     /// The cells of its diagonal, on a board with this side.
     pub fn cells(&self, side: usize) -> Vec<Cell> {

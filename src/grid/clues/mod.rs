@@ -1,6 +1,6 @@
 //! The clues that rules are made of, as a setter would name them.
 //!
-//! Make one with a constructor of [`Clue`], and match on it to read it back. Each kind is one file here, which
+//! Each kind turns `into` a [`Clue`], and a match on that reads it back. Each kind is one file here, which
 //! implements `Kind`, and one row of the table below.
 
 mod anti_chess;
@@ -58,6 +58,12 @@ macro_rules! kinds {
         pub enum Variant {
             $($(#[doc = concat!("`", $name, "`: see [`", stringify!($Kind), "`].")] $Variant,)?)*
         }
+
+        $(impl From<$Kind> for Clue {
+            fn from(kind: $Kind) -> Clue {
+                Clue::$Kind(kind)
+            }
+        })*
 
         impl Clue {
             /// Each kind's examples, and what reads the fields after their names.

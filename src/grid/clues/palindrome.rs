@@ -9,13 +9,6 @@ pub struct Palindrome {
     pub cells: Vec<Cell>,
 }
 
-impl Clue {
-    /// A line that reads the same both ways.
-    pub fn palindrome(cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Palindrome(Palindrome { cells: cells.into_iter().collect() })
-    }
-}
-
 impl Kind for Palindrome {
     const EXAMPLES: &[&str] = &["palindrome r3c1 r2c2 r1c3 r1c4"];
     const NOUN: &str = "palindrome";

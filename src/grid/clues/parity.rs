@@ -11,18 +11,6 @@ pub struct Parity {
     pub cell: Cell,
 }
 
-impl Clue {
-    /// The cell holds an odd digit.
-    pub fn odd(cell: Cell) -> Clue {
-        Clue::Parity(Parity { is_odd: true, cell })
-    }
-
-    /// The cell holds an even digit.
-    pub fn even(cell: Cell) -> Clue {
-        Clue::Parity(Parity { is_odd: false, cell })
-    }
-}
-
 impl Parity {
     /// What it asks for, and the shape that shows it.
     fn words(&self) -> (&'static str, &'static str) {

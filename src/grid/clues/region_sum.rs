@@ -10,11 +10,9 @@ pub struct RegionSum {
     pub cells: Vec<Cell>,
 }
 
-impl Clue {
-    /// A line that has the same sum in each box that it passes through.
-    pub fn region_sum(cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::RegionSum(RegionSum { cells: cells.into_iter().collect() })
-    }
+/// A line in its stretches, given the box or region of each cell.
+fn stretches(cells: &[Cell], block_of: impl Fn(Cell) -> usize) -> Vec<&[Cell]> {
+    cells.chunk_by(|&a, &b| block_of(a) == block_of(b)).collect()
 }
 
 impl Kind for RegionSum {
@@ -33,7 +31,7 @@ impl Kind for RegionSum {
     /// Every two stretches are compared, since the shortest and the longest tell the most.
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         require_cells(self, &self.cells, 2..=to.side * to.side)?;
-        let stretches: Vec<&[Cell]> = self.cells.chunk_by(|&a, &b| to.block_of(a) == to.block_of(b)).collect();
+        let stretches = stretches(&self.cells, |cell| to.block_of(cell));
         for (place, first) in stretches.iter().enumerate() {
             for second in stretches[place + 1..].iter().take(to.side) {
                 to.sum(first.iter().map(|&cell| (cell, 1)).chain(second.iter().map(|&cell| (cell, -1))), 0);
@@ -43,7 +41,7 @@ impl Kind for RegionSum {
     }
 
     fn demand(&self, cells: &[Cell], rules: &Rules, notation: Notation) -> String {
-        let stretches = self.cells.chunk_by(|&a, &b| rules.block_of(a) == rules.block_of(b));
+        let stretches = stretches(&self.cells, |cell| rules.block_of(cell)).into_iter();
         let named: Vec<String> = stretches.filter(|it| cells.contains(&it[0])).map(|it| notation.cells(it)).collect();
         format!("needs the same sum in {}", named.join(" as in "))
     }
@@ -59,7 +57,7 @@ impl Kind for RegionSum {
     fn lay(layout: &mut Layout) -> Vec<RegionSum> {
         let (rules, solution) = (layout.rules, layout.solution);
         let judge = |cells: &[Cell], _: &[usize]| {
-            let stretches = cells.chunk_by(|&a, &b| rules.block_of(a) == rules.block_of(b));
+            let stretches = stretches(cells, |cell| rules.block_of(cell)).into_iter();
             let sums: Vec<usize> = stretches.map(|stretch| solution.total(stretch)).collect();
             let (&last, done) = sums.split_last()?;
             let may_go_on = last <= sums[0] && done.iter().all(|&sum| sum == sums[0]);

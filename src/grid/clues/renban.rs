@@ -10,13 +10,6 @@ pub struct Renban {
     pub cells: Vec<Cell>,
 }
 
-impl Clue {
-    /// A line that holds a run of consecutive digits, in any order.
-    pub fn renban(cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Renban(Renban { cells: cells.into_iter().collect() })
-    }
-}
-
 impl Kind for Renban {
     const EXAMPLES: &[&str] = &["renban r1c1 r1c2 r1c3"];
     const NOUN: &str = "renban line";

@@ -3,18 +3,11 @@
 use super::kind::*;
 use crate::grid::number;
 
-/// The digits rise from the bulb to the tip.
+/// The digits rise from the bulb to the tip. A thermometer that branches is a clue for each branch.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Thermo {
     /// From the bulb.
     pub cells: Vec<Cell>,
-}
-
-impl Clue {
-    /// A line whose digits rise from its first cell. One that branches is a clue for each branch.
-    pub fn thermo(cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Thermo(Thermo { cells: cells.into_iter().collect() })
-    }
 }
 
 impl Kind for Thermo {

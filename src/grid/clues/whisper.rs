@@ -12,13 +12,6 @@ pub struct Whisper {
     pub gap: Option<usize>,
 }
 
-impl Clue {
-    /// A line whose neighbours differ by at least the gap. With `None` that is half the side, rounded up.
-    pub fn whisper(gap: impl Into<Option<usize>>, cells: impl IntoIterator<Item = Cell>) -> Clue {
-        Clue::Whisper(Whisper { cells: cells.into_iter().collect(), gap: gap.into() })
-    }
-}
-
 impl Whisper {
     /// The gap on a board with this side.
     pub fn gap(&self, side: usize) -> usize {

@@ -6,13 +6,6 @@ use super::kind::*;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Windoku;
 
-impl Clue {
-    /// Each window between the boxes holds every digit once.
-    pub fn windoku() -> Clue {
-        Clue::Windoku(Windoku)
-    }
-}
-
 /// The cells of the window that is so many down and across, from 1. With 0, they are those between the windows.
 fn window(side: usize, place: (usize, usize)) -> impl Iterator<Item = Cell> {
     let period = side.isqrt() + 1;

@@ -6,7 +6,7 @@ use crate::grid::picture::between;
 /// The two cells on either side of an X add up to 10, and those of a V to 5.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Xv {
-    /// In reading order.
+    /// The two neighbours.
     pub cells: [Cell; 2],
     /// 10 or 5.
     pub sum: usize,
@@ -15,23 +15,6 @@ pub struct Xv {
 /// Neighbours with no X or V between them add up to neither 10 nor 5.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct NegativeXv;
-
-impl Clue {
-    /// Two neighbours add up to 10.
-    pub fn x(cells: [Cell; 2]) -> Clue {
-        Clue::Xv(Xv { cells, sum: 10 })
-    }
-
-    /// Two neighbours add up to 5.
-    pub fn v(cells: [Cell; 2]) -> Clue {
-        Clue::Xv(Xv { cells, sum: 5 })
-    }
-
-    /// Neighbours with no X or V between them add up to neither 10 nor 5.
-    pub fn negative_xv() -> Clue {
-        Clue::NegativeXv(NegativeXv)
-    }
-}
 
 impl Xv {
     fn letter(&self) -> &'static str {

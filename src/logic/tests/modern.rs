@@ -38,7 +38,10 @@ fn with_regions(solution: &Puzzle, rng: &mut ChaCha8Rng) -> Puzzle {
         regions.swap(one, *alike.choose(rng).unwrap());
     }
     let others = rules.clues().iter().filter(|clue| !matches!(clue, Clue::Boxes(_) | Clue::Jigsaw(_))).cloned();
-    Puzzle::from_values(&Rules::new(rules.side(), others.chain([Clue::regions(regions)]).collect()).unwrap(), values)
+    Puzzle::from_values(
+        &Rules::new(rules.side(), others.chain([Clue::from(crate::clues::Jigsaw::Map(regions))]).collect()).unwrap(),
+        values,
+    )
 }
 
 /// The same solution with cages of up to four cells over about this share of it.
@@ -56,7 +59,9 @@ fn with_cages(solution: &Puzzle, share: f64, rng: &mut ChaCha8Rng) -> Puzzle {
             };
             cells.extend(free.iter().position(fits).map(|place| free.remove(place)));
         }
-        cages.extend(rng.random_bool(share).then(|| Clue::cage(solution.total(&cells), cells)));
+        cages.extend(
+            rng.random_bool(share).then(|| Clue::from(crate::clues::Cage { sum: Some(solution.total(&cells)), cells })),
+        );
     }
     Puzzle::from_values(&rules.with(cages).unwrap(), solution.values())
 }

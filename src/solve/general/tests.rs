@@ -1,7 +1,8 @@
 //! The general solver against plain backtracking and the classic solver, at every level of vectors that this CPU has.
 
 use super::*;
-use crate::grid::{Cell, Clue};
+use crate::grid::Cell;
+use crate::grid::clues::{Cage, Jigsaw};
 use crate::random::{Purpose, Random};
 use crate::samples::{puzzle, rules, seeded};
 use crate::solve::plain::solutions_under_rules;
@@ -51,8 +52,9 @@ fn caged(full: &Puzzle, random: &mut Random) -> Puzzle {
             cages.push((full.total(&cells), cells));
         }
     }
-    let rules_of =
-        |cages: &[(usize, Vec<Cell>)]| full.rules().with(cages.iter().map(|it| Clue::cage(it.0, it.1.clone())));
+    let rules_of = |cages: &[(usize, Vec<Cell>)]| {
+        full.rules().with(cages.iter().map(|it| Cage { sum: Some(it.0), cells: it.1.clone() }.into()))
+    };
     let right = rules_of(&cages).unwrap();
     cages[0].0 += usize::from(random.below(5) == 0);
     Puzzle::from_values(&rules_of(&cages).unwrap_or(right), full.values())
@@ -171,8 +173,8 @@ fn the_published_numbers_of_full_grids_come_out() {
 
 #[test]
 fn solutions_that_differ_only_in_the_names_of_unused_digits_are_all_shown() {
-    let found: std::collections::HashSet<Puzzle> =
-        solutions_of(&puzzle("1...............", "4x4"), 99).into_iter().collect();
+    let found: Vec<Puzzle> = solutions_of(&puzzle("1...............", "4x4"), 99);
+    assert!((0..found.len()).all(|place| !found[..place].contains(&found[place])));
     assert!(found.len() == 72 && found.iter().all(|solution| solution.is_solved() && solution.values()[0] == 1));
 }
 
@@ -205,7 +207,7 @@ fn a_digit_that_twelve_rows_can_hold_only_in_eleven_columns_has_no_solution() {
 #[test]
 fn a_jigsaw_whose_regions_allow_no_grid_has_no_solution() {
     let regions = "111222333111222233141226333144886636444886666444888969755588999775555559777777999";
-    assert_eq!(count(&Puzzle::empty(&Rules::new(9, vec![Clue::regions(regions.into())]).unwrap()), None, 1), 0);
+    assert_eq!(count(&Puzzle::empty(&Rules::new(9, vec![Jigsaw::Map(regions.into()).into()]).unwrap()), None, 1), 0);
 }
 
 #[test]
