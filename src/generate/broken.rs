@@ -88,11 +88,10 @@ fn break_boxes(solution: &Puzzle, random: &mut Random) -> Puzzle {
     let spared = rules.boxes().filter(|_| random.below(3) == 0).map_or(Vec::new(), |(rows, columns)| {
         (0..rows.min(columns)).map(|band| House { kind: HouseKind::Box, number: (band * (rows + 1)) as u8 }).collect()
     });
-    let breaks_spared = |grid: &Puzzle| {
-        spared
-            .iter()
-            .any(|&it| DigitSet::from_iter(rules.cells_of(it).iter().flat_map(|&at| grid.get(at))).len() < side)
+    let is_whole = |grid: &Puzzle, house| {
+        rules.cells_of(house).iter().filter_map(|&cell| grid.get(cell)).collect::<DigitSet>() == rules.digits()
     };
+    let breaks_spared = |grid: &Puzzle| !spared.iter().all(|&house| is_whole(grid, house));
     let changes = |grid: &Puzzle| grid.values().iter().zip(solution.values()).filter(|(a, b)| a != b).count();
     tries.into_iter().min_by_key(|grid| (breaks_spared(grid), changes(grid))).expect("a swap of rows breaks a box")
 }

@@ -116,12 +116,8 @@ fn disguised_marks(marks: &Marks, puzzle: &Puzzle, disguise: impl Fn(&Puzzle) ->
 fn refuse(record: &Record, why: &str, has_column: bool, out: &mut Output) {
     let rules = record.puzzle.rules().to_string();
     // Regions and cages make the word very long.
-    let kinds: Vec<&str> = rules
-        .trim_start_matches("sudoku:")
-        .split('+')
-        .filter_map(|part| part.split(':').next())
-        .filter(|&kind| kind != "boxes")
-        .collect();
+    let kinds = rules.trim_start_matches("sudoku:").split('+').filter_map(|part| part.split(':').next());
+    let kinds: Vec<&str> = kinds.filter(|&kind| kind != "boxes").collect();
     out.note(record, REFUSED, || format!("this {} grid {why}", kinds.join(" ")));
     if has_column && out.has_fields() {
         out.give(Answer::Fields(record, &[]));

@@ -12,7 +12,7 @@ use crate::read::{Reader, RuleOptions, Settings};
 use crate::record::{Kind, Layout, Record};
 use crate::write::{Answer, Form};
 use crate::{Grids, Puzzle, Request, Symmetry};
-use bpaf::{Parser, construct, pure};
+use bpaf::{Parser, construct};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -78,19 +78,10 @@ fn shape() -> impl Parser<Request> {
     let is_modern = switch("--modern", "Rate with the techniques that players use today");
     let kinds = [("base", Grids::Base), ("random", Grids::Random)];
     let grids = choice("--grid KIND", "Start from this kind of full grid", &kinds);
-    let (size, boxes, variants) = (pure(None), pure(None), pure(0));
-    construct!(Request {
-        level,
-        blanks,
-        minimal,
-        symmetry,
-        difficulty,
-        technique,
-        is_modern,
-        grids,
-        size,
-        boxes,
-        variants
+    let all = construct!(level, blanks, minimal, symmetry, difficulty, technique, is_modern, grids);
+    all.map(|(level, blanks, minimal, symmetry, difficulty, technique, is_modern, grids)| {
+        let usual = Request::default();
+        Request { level, blanks, minimal, symmetry, difficulty, technique, is_modern, grids, ..usual }
     })
 }
 
@@ -133,7 +124,7 @@ struct Order {
 
 impl Order {
     fn new(options: &Options) -> Result<Order, String> {
-        let Options { ref amount, mut request, ref rules, ref start, ignore_unread, broken, .. } = *options;
+        let Options { ref amount, request, ref rules, ref start, ignore_unread, broken, .. } = *options;
         if amount.skip.is_some() && amount.seed.is_none() {
             return Err("--skip needs --seed".into());
         } else if broken.is_some() && !rules.variants.is_empty() {
@@ -143,8 +134,8 @@ impl Order {
         } else if broken.is_some() && request != Request::default() {
             return Err("--broken makes full grids, so it takes no option that shapes a puzzle".into());
         }
-        (request.size, request.boxes, request.blanks) =
-            (rules.size, rules.boxes, broken.map_or(request.blanks, |_| Some(0)));
+        let blanks = if broken.is_some() { Some(0) } else { request.blanks };
+        let request = Request { size: rules.size, boxes: rules.boxes, blanks, ..request };
         let request = rules.variants.iter().copied().fold(request, Request::variant);
         let start = start.as_ref().map(|path| read_start(path, ignore_unread)).transpose()?;
         if let (None, Err(impossible)) = (&start, generate(&request, 0, 0..0)) {

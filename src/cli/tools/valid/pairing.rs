@@ -5,6 +5,9 @@ use crate::cli::output::Output;
 use crate::grid::Puzzle;
 use crate::verdict::Handouts;
 
+/// The place of an answer's handout, if there are handouts. Or the finding for an answer that is left without one.
+type Paired = Result<Option<usize>, Finding>;
+
 pub enum Pairing {
     /// There is one handout for all the answers, or none.
     Same,
@@ -36,14 +39,9 @@ impl Pairing {
         }
     }
 
-    /// The place of the handout for the next answer, which may be the first of its file. Or why it is left without.
+    /// Pairs the next answer, which may be the first of its file.
     #[inline]
-    pub fn answer(
-        &mut self,
-        handouts: &Handouts,
-        answer: &Puzzle,
-        starts_file: bool,
-    ) -> Result<Option<usize>, Finding> {
+    pub fn answer(&mut self, handouts: &Handouts, answer: &Puzzle, starts_file: bool) -> Paired {
         match self {
             Pairing::Same => Ok(handouts.puzzles.first().map(|_| 0)),
             Pairing::InOrder(order) => match order.answer(handouts, answer, starts_file) {
