@@ -148,6 +148,20 @@ fn progress_shows_when_it_is_asked_for_and_leaves_the_output_alone() {
 }
 
 #[test]
+fn progress_has_a_bar_if_the_size_is_known_and_is_wiped_before_a_message() {
+    let err = run("sudoku-emit -n 1 --progress", "").err;
+    let lines: Vec<&str> = err.split('\r').collect();
+    assert!(lines.last().unwrap().starts_with("sudoku-emit: 1 done, "), "{err}");
+    // A dumb terminal gets only the totals.
+    if let [bar, wiped, _] = lines[..] {
+        assert!(bar.starts_with("████") && bar.ends_with("0:00 left"), "{bar}");
+        assert_eq!(wiped, " ".repeat(bar.chars().count()));
+    } else {
+        assert_eq!(std::env::var("TERM").unwrap(), "dumb");
+    }
+}
+
+#[test]
 fn the_short_help_fits_a_small_screen_and_the_long_one_has_every_option_within_80_columns() {
     for tool in all_tools() {
         let [short, long] = ["-h", "--help"].map(|option| run(&format!("{tool} {option}"), "").ok());

@@ -29,7 +29,7 @@ impl Handouts {
     pub fn best_for(&self, answer: &Puzzle, is_free: impl Fn(usize) -> bool) -> Option<usize> {
         let preference = |place| (is_free(place), Reverse(place));
         let likely = self.index.get_or_init(|| Index::new(&self.puzzles)).places_for(answer);
-        let fitting = likely.into_iter().filter(|&place| self.fits(answer, place));
+        let fitting = likely.filter(|&place| self.fits(answer, place));
         fitting.max_by_key(|&place| preference(place)).or_else(|| {
             let shares = self.puzzles.iter().map(|handout| share_kept(answer, handout)).zip(0..);
             let near = shares.filter(|&(share, _)| share >= WHOLE / 2);

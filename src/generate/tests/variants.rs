@@ -155,3 +155,12 @@ fn an_impossible_variety_or_request_is_refused_with_its_reason() {
         assert!(message.contains(reason), "{message}");
     }
 }
+
+#[test]
+fn a_minimal_little_killer_does_without_the_four_longest_sums() {
+    let sums = |request: Request| {
+        let puzzle = generate(&request.variant(Variant::LittleKiller), 1, 0..1).unwrap().next().unwrap().unwrap();
+        puzzle.rules().clues().iter().filter(|clue| clue.variant() == Some(Variant::LittleKiller)).count()
+    };
+    assert_eq!([Request::default().blanks(0), Request::default().minimal()].map(sums), [18, 14]);
+}

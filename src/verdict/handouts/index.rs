@@ -1,46 +1,87 @@
 //! Finding the handouts whose givens an answer may keep, without a look at each of them.
+//!
+//! A handout is filed under a few of its givens. Handouts share those few cells wherever they can, so there are not
+//! many such sets, or shelves, and an answer is looked up once on each shelf.
 
-use crate::bits::ones;
 use crate::grid::Puzzle;
+use std::collections::HashMap;
 
-/// The handouts are tried this many at a time, with a bit for each.
-const GROUP: usize = 512;
-type Bits = [u64; GROUP / 64];
+/// Eight givens tell nearly all handouts apart.
+const MOST_CELLS: usize = 8;
 
-/// For each group, each cell and each value there: the handouts that have no other given in the cell.
-pub struct Index(Vec<Vec<[Bits; 17]>>);
+/// A shelf has as many cells as leave it this likely to suit another handout with as many givens.
+const LEAST_CHANCE: f64 = 0.005;
+
+pub struct Index {
+    /// Each shelf's cells.
+    shelves: Vec<Vec<u8>>,
+    /// The handouts' places, by their [`key`].
+    places: HashMap<u64, Vec<usize>>,
+    /// A bit for each key in use. Nearly every look-up finds nothing, and this says so from the processor's cache.
+    in_use: Vec<u64>,
+}
 
 impl Index {
     pub fn new(handouts: &[Puzzle]) -> Index {
-        let area = handouts.iter().map(|handout| handout.values().len()).max().unwrap_or(0);
-        let mut groups = vec![vec![[Bits::default(); 17]; area]; handouts.len().div_ceil(GROUP)];
+        // A word for each handout leaves few bits set.
+        let in_use = vec![0; handouts.len().next_power_of_two()];
+        let mut index = Index { shelves: Vec::new(), places: HashMap::new(), in_use };
         for (place, handout) in handouts.iter().enumerate() {
-            for (by_value, &given) in groups[place / GROUP].iter_mut().zip(handout.values()) {
-                let suitable = if given == 0 { 0..=16 } else { given.into()..=given.into() };
-                by_value[suitable].iter_mut().for_each(|bits| bits[place % GROUP / 64] |= 1 << (place % 64));
-            }
+            let values = padded(handout);
+            let shelf = index.shelf_for(&values, some_givens(handout.values()));
+            let key = key(shelf, &index.shelves[shelf], &values);
+            let (word, bit) = index.bit_of(key);
+            index.in_use[word] |= bit;
+            index.places.entry(key).or_default().push(place);
         }
-        Index(groups)
+        index
     }
 
-    /// The places of the handouts whose givens the answer keeps.
-    pub fn places_for(&self, answer: &Puzzle) -> Vec<usize> {
-        // A few cells rule out most groups, the sooner if they lie far apart. Steps of a prime reach every cell.
-        let (values, mut places) = (answer.values(), Vec::new());
-        let cells = (0..values.len()).map(|step| step * 31 % values.len());
-        let entries: Vec<(usize, usize)> = cells.map(|cell| (cell, values[cell].into())).collect();
-        for (number, group) in self.0.iter().enumerate() {
-            let left = entries.iter().try_fold([u64::MAX; _], |left: Bits, &(cell, value)| {
-                let suited = &group.get(cell)?[value];
-                let left: Bits = std::array::from_fn(|word| left[word] & suited[word]);
-                (left.iter().fold(0, |any, word| any | word) != 0).then_some(left)
-            });
-            for (word, bits) in left.into_iter().flatten().enumerate() {
-                places.extend(ones(bits).map(|bit| number * GROUP + word * 64 + bit));
-            }
-        }
-        places
+    /// The places of all the handouts whose givens the answer keeps, and of a few others.
+    pub fn places_for(&self, answer: &Puzzle) -> impl Iterator<Item = usize> {
+        let values = padded(answer);
+        let keys = self.shelves.iter().enumerate().map(move |(shelf, cells)| key(shelf, cells, &values));
+        let likely = keys.filter(|&key| {
+            let (word, bit) = self.bit_of(key);
+            self.in_use[word] & bit != 0
+        });
+        likely.filter_map(|key| self.places.get(&key)).flatten().copied()
     }
+
+    /// The first shelf whose cells are all given, and no fewer than the proposed ones. Else those become a new shelf.
+    fn shelf_for(&mut self, values: &Values, proposed: Vec<u8>) -> usize {
+        let all_given = |cells: &[u8]| cells.iter().fold(true, |all, &cell| all & (values[usize::from(cell)] != 0));
+        self.shelves.iter().position(|cells| cells.len() >= proposed.len() && all_given(cells)).unwrap_or_else(|| {
+            self.shelves.push(proposed);
+            self.shelves.len() - 1
+        })
+    }
+
+    fn bit_of(&self, key: u64) -> (usize, u64) {
+        // Fibonacci hashing: the product's high bits depend on all of the key.
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        ((hash / 64) as usize & (self.in_use.len() - 1), 1 << (hash % 64))
+    }
+}
+
+/// A grid of any size, with blanks after its end.
+type Values = [u8; 256];
+
+fn padded(puzzle: &Puzzle) -> Values {
+    std::array::from_fn(|cell| puzzle.values().get(cell).copied().unwrap_or(0))
+}
+
+/// A shelf's number and then the values in its cells, as the digits of a number in base 32.
+fn key(shelf: usize, cells: &[u8], values: &Values) -> u64 {
+    cells.iter().fold(shelf as u64, |key, &cell| key << 5 | u64::from(values[usize::from(cell)]))
+}
+
+/// Cells for a new shelf. They lie far apart, because neighbours' digits depend on each other.
+fn some_givens(values: &[u8]) -> Vec<u8> {
+    let givens: Vec<usize> = (0..values.len()).filter(|&cell| values[cell] != 0).collect();
+    let density = givens.len() as f64 / values.len() as f64;
+    let count = (1..=MOST_CELLS.min(givens.len())).take_while(|&n| density.powi(n as i32) >= LEAST_CHANCE).count();
+    (0..count).map(|step| givens[step * givens.len() / count] as u8).collect()
 }
 
 #[cfg(test)]
@@ -59,18 +100,17 @@ mod tests {
         ) {
             let read = |line: &String| puzzle(line, if line.len() == 16 { "4x4" } else { "6x6" });
             let handouts: Vec<Puzzle> = lines.iter().map(read).collect();
-            let found: Vec<usize> = Index::new(&handouts).places_for(&read(&answer));
+            let found: Vec<usize> = Index::new(&handouts).places_for(&read(&answer)).collect();
             for (place, line) in lines.iter().enumerate().filter(|(_, line)| line.len() == answer.len()) {
                 let is_kept = line.chars().zip(answer.chars()).all(|(given, value)| given == '.' || given == value);
-                prop_assert_eq!(is_kept, found.contains(&place));
+                prop_assert!(!is_kept || found.contains(&place));
             }
         }
-    }
 
-    #[test]
-    fn each_of_many_handouts_is_found_by_its_own_givens() {
-        let handouts: Vec<Puzzle> = crate::generate(&Default::default(), 1, 0..1100).unwrap().flatten().collect();
-        let index = Index::new(&handouts);
-        assert!(handouts.iter().enumerate().all(|(place, handout)| index.places_for(handout) == [place]));
+        #[test]
+        fn an_answer_is_compared_with_few_of_many_handouts(lines in prop::collection::vec("([1-9]|\\.){81}", 100)) {
+            let handouts: Vec<Puzzle> = lines.iter().map(|line| puzzle(line, "9x9")).collect();
+            prop_assert!((1..=3).contains(&Index::new(&handouts).places_for(&handouts[50]).count()));
+        }
     }
 }
