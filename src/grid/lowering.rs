@@ -1,7 +1,7 @@
 //! From clues to constraints. Each clue states its own through a [`Lowering`].
 
 use super::{Cell, Cells, Clue, Condition, Constraint, DigitSet, DistinctSum, House, HouseKind, Shape, Table};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// Sets of houses are bits of a word, and the hints' tables have room for so many at a cell.
 const MOST_HOUSES: usize = 63;
@@ -28,7 +28,7 @@ pub(super) struct Lowering {
     pub boxes: Option<(usize, usize)>,
     /// For each cell in reading order, the cells that must hold other digits.
     pub peers: Vec<Cells>,
-    pub picture: OnceLock<Vec<Shape>>,
+    pub picture: Vec<Shape>,
 }
 
 impl Lowering {

@@ -85,6 +85,7 @@ impl Rules {
         for (place, clue) in clues.iter().enumerate() {
             lowering.clue = Some(place);
             clue.lower(&mut lowering)?;
+            lowering.picture.extend(clue.picture(side));
         }
         let rules = Rules(Arc::new(lowering));
         Clue::check_together(&rules).map(|()| rules)
@@ -185,7 +186,7 @@ impl Rules {
 
     /// What is drawn for the clues, in the order of drawing.
     pub(crate) fn picture(&self) -> &[Shape] {
-        self.0.picture.get_or_init(|| self.clues().iter().flat_map(|clue| clue.picture(self.side())).collect())
+        &self.0.picture
     }
 
     /// How many rows, columns and digits there are.
