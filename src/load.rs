@@ -38,7 +38,6 @@ pub(crate) fn check(record: &mut Record, settings: &Settings) -> Result<(), Read
 }
 
 impl<'a> From<&'a Record> for crate::solve::Problem<'a> {
-    #[inline]
     fn from(record: &'a Record) -> Self {
         crate::solve::Problem { puzzle: &record.puzzle, marks: record.clue_marks() }
     }

@@ -43,7 +43,6 @@ impl Random {
     }
 
     /// A number from 0 up to but not including `bound`, each as likely as the next (Lemire's method).
-    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
@@ -56,13 +55,11 @@ impl Random {
     }
 
     /// One of the items, of which there must be some.
-    #[inline]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
     /// Puts the items in any order, each as likely as the next (Fisher and Yates's method).
-    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -70,7 +67,6 @@ impl Random {
     }
 
     /// The numbers below `N`, shuffled.
-    #[inline]
     pub fn order<const N: usize>(&mut self) -> [usize; N] {
         let mut order = std::array::from_fn(|i| i);
         self.shuffle(&mut order);

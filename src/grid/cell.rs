@@ -13,7 +13,6 @@ impl Cell {
     }
 
     /// The same, for a row and a column that are known to be in range.
-    #[inline]
     pub(crate) const fn at(row: usize, column: usize) -> Cell {
         debug_assert!(row < 16 && column < 16);
         Cell((row << 4 | column) as u8)
@@ -43,13 +42,11 @@ impl Cell {
     }
 
     /// The row, from 0 at the top.
-    #[inline]
     pub const fn row(self) -> usize {
         self.0 as usize >> 4
     }
 
     /// The column, from 0 at the left.
-    #[inline]
     pub const fn column(self) -> usize {
         self.0 as usize & 15
     }

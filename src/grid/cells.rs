@@ -17,7 +17,6 @@ impl Cells {
         self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
-    #[inline]
     pub fn contains(self, place: usize) -> bool {
         self.0[place / 64] >> (place % 64) & 1 != 0
     }

@@ -6,7 +6,6 @@ use std::hint::select_unpredictable;
 
 impl Puzzle {
     /// Whether the puzzle is full and obeys its rules.
-    #[inline]
     pub fn is_solved(&self) -> bool {
         self.is_full() && self.is_sound()
     }
@@ -28,7 +27,6 @@ impl Puzzle {
     }
 
     /// Whether the other puzzle has the same side, and each of its givens stands unchanged in this one.
-    #[inline]
     pub fn keeps_givens_of(&self, puzzle: &Puzzle) -> bool {
         let (values, givens) = (self.values(), puzzle.values());
         // Without an early exit this is a few vector instructions.
@@ -121,12 +119,10 @@ impl Held {
         held
     }
 
-    #[inline]
     pub fn add(&mut self, houses: u64, digits: DigitSet) {
         ones(houses).for_each(|house| self.0[house] |= digits);
     }
 
-    #[inline]
     pub fn seen(&self, houses: u64) -> DigitSet {
         ones(houses).fold(DigitSet::EMPTY, |seen, house| seen | self.0[house])
     }

@@ -4,32 +4,27 @@ use super::{Cell, Grid, Marks, Puzzle};
 
 impl Cell {
     /// The cell at this place in the reading order of a 9x9 board.
-    #[inline]
     pub(crate) const fn classic(place: usize) -> Cell {
         Cell::at(place / 9, place % 9)
     }
 
     /// The 81 cells of a 9x9 board, in reading order.
-    #[inline]
     pub(crate) fn all_classic() -> impl Iterator<Item = Cell> + Clone {
         (0..81).map(Cell::classic)
     }
 
     /// The place in the reading order of a 9x9 board.
-    #[inline]
     pub(crate) const fn classic_place(self) -> usize {
         assert!(self.column() < 9, "a cell of a larger board");
         9 * self.row() + self.column()
     }
 
     /// The number of the cell's box on a 9x9 board.
-    #[inline]
     pub(crate) const fn classic_box(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
 
     /// The places of the cell's row, column and box among the 27 houses of a 9x9 board.
-    #[inline]
     pub(crate) const fn classic_houses(self) -> [usize; 3] {
         [self.row(), 9 + self.column(), 18 + self.classic_box()]
     }

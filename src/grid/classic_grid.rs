@@ -34,7 +34,6 @@ impl Grid {
     }
 
     /// The digit in a cell, or `None` for a blank.
-    #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.0[cell.classic_place()])
     }
@@ -44,7 +43,6 @@ impl Grid {
     /// # Panics
     ///
     /// If the digit is above 9, as only those of a larger board are.
-    #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         assert!(digit.is_none_or(|digit| digit.get() <= 9), "a digit of a larger board");
         self.0[cell.classic_place()] = digit.map_or(0, Digit::get);
@@ -61,26 +59,22 @@ impl Grid {
     }
 
     /// Whether no cell is blank.
-    #[inline]
     pub fn is_full(&self) -> bool {
         // Without an early exit this is a few vector instructions.
         self.0.iter().fold(true, |full, &value| full & (value != 0))
     }
 
     /// The grid with these values in reading order: 0 for a blank, else 1 to 9.
-    #[inline]
     pub(crate) fn from_values(values: [u8; 81]) -> Grid {
         debug_assert!(values.iter().all(|&value| value <= 9));
         Grid(values)
     }
 
-    #[inline]
     pub(crate) const fn values(&self) -> &[u8; 81] {
         &self.0
     }
 
     /// The 81 characters that the grid prints as.
-    #[inline]
     pub(crate) fn to_line(self) -> [u8; 81] {
         let mut line = self.0;
         line.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });

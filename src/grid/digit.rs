@@ -10,7 +10,6 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// The digit with this value, if it is from 1 to 16.
-    #[inline]
     pub const fn new(value: u8) -> Option<Digit> {
         match NonZeroU8::new(value) {
             Some(digit) if value <= 16 => Some(Digit(digit)),
@@ -19,32 +18,27 @@ impl Digit {
     }
 
     /// The nine digits of the classic board, ascending.
-    #[inline]
     pub(crate) fn classic() -> impl Iterator<Item = Digit> + Clone {
         (0..9).map(Digit::from_index)
     }
 
     /// The value, from 1 to 16.
-    #[inline]
     pub const fn get(self) -> u8 {
         self.0.get()
     }
 
     /// What stands for the digit in a one-line grid: `1` to `9`, then `A` to `G`.
-    #[inline]
     pub(crate) const fn symbol(self) -> u8 {
         b"123456789ABCDEFG"[self.index()]
     }
 
     /// The digit at this place in a table, from 0 to 15.
-    #[inline]
     pub(crate) const fn from_index(index: usize) -> Digit {
         debug_assert!(index < 16);
         Digit(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     /// The place in a table, from 0.
-    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
     }
@@ -67,43 +61,36 @@ impl DigitSet {
     pub(crate) const CLASSIC: DigitSet = DigitSet(0x1ff);
 
     /// Whether the digit is in the set.
-    #[inline]
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 != 0
     }
 
     /// How many digits the set holds.
-    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set holds no digit.
-    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The digits, ascending.
-    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         self.into_iter()
     }
 
     /// The lowest digit.
-    #[inline]
     pub(crate) const fn first(self) -> Option<Digit> {
         if self.is_empty() { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }
     }
 
     /// The set whose bit 0 stands for 1, and so on.
-    #[inline]
     pub(crate) const fn from_bits(bits: u16) -> DigitSet {
         DigitSet(bits)
     }
 
     /// The digits from 1 to `side`.
-    #[inline]
     pub(crate) const fn up_to(side: usize) -> DigitSet {
         DigitSet(((1u32 << side) - 1) as u16)
     }
@@ -123,7 +110,6 @@ impl DigitSet {
         ways
     }
 
-    #[inline]
     pub(crate) const fn bits(self) -> u16 {
         self.0
     }
@@ -136,7 +122,6 @@ pub struct Digits(DigitSet);
 impl Iterator for Digits {
     type Item = Digit;
 
-    #[inline]
     fn next(&mut self) -> Option<Digit> {
         let lowest = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
@@ -148,14 +133,12 @@ impl IntoIterator for DigitSet {
     type Item = Digit;
     type IntoIter = Digits;
 
-    #[inline]
     fn into_iter(self) -> Digits {
         Digits(self)
     }
 }
 
 impl From<Digit> for DigitSet {
-    #[inline]
     fn from(digit: Digit) -> DigitSet {
         DigitSet(1 << digit.index())
     }
@@ -172,14 +155,12 @@ macro_rules! operator {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
         impl<T: Into<DigitSet>> $Op<T> for DigitSet {
             type Output = DigitSet;
-            #[inline]
             fn $op(self, other: T) -> DigitSet {
                 let ($a, $b) = (self.0, other.into().0);
                 DigitSet($bits)
             }
         }
         impl<T: Into<DigitSet>> $Assign<T> for DigitSet {
-            #[inline]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -193,7 +174,6 @@ operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 /// The digits up to 16 that the set lacks. Meet it with [`Rules::digits`](super::Rules::digits) for a smaller board.
 impl Not for DigitSet {
     type Output = DigitSet;
-    #[inline]
     fn not(self) -> DigitSet {
         DigitSet(!self.0)
     }

@@ -24,7 +24,6 @@ impl Marks {
     }
 
     /// A cell's marks. A filled cell has none.
-    #[inline]
     pub fn get(&self, cell: Cell) -> DigitSet {
         self.marks[self.puzzle.rules().index(cell)]
     }
@@ -45,7 +44,6 @@ impl Marks {
     }
 
     /// The empty cells and their marks, in reading order.
-    #[inline]
     pub fn open(&self) -> impl Iterator<Item = (Cell, DigitSet)> + Clone {
         let all = self.puzzle.rules().cells().zip(&self.marks).zip(self.puzzle.values());
         all.filter(|(_, value)| **value == 0).map(|((cell, &digits), _)| (cell, digits))

@@ -35,7 +35,6 @@ impl Puzzle {
     }
 
     /// The rules that it is played by.
-    #[inline]
     pub fn rules(&self) -> &Rules {
         match &self.0 {
             Storage::Classic(_) => Rules::classic(),
@@ -44,7 +43,6 @@ impl Puzzle {
     }
 
     /// The rules, unless the side says it all.
-    #[inline]
     pub(crate) fn special_rules(&self) -> Option<&Rules> {
         match &self.0 {
             Storage::Other(rules, _) if !rules.is_plain() => Some(rules),
@@ -53,7 +51,6 @@ impl Puzzle {
     }
 
     /// The same puzzle as a [`Grid`], if its rules are the classic ones.
-    #[inline]
     pub fn classic(&self) -> Option<&Grid> {
         match &self.0 {
             Storage::Classic(grid) => Some(grid),
@@ -62,7 +59,6 @@ impl Puzzle {
     }
 
     /// The values in reading order, with 0 for a blank.
-    #[inline]
     pub(crate) fn values(&self) -> &[u8] {
         match &self.0 {
             Storage::Classic(grid) => grid.values(),
@@ -71,13 +67,11 @@ impl Puzzle {
     }
 
     /// The digit in a cell, or `None` for a blank.
-    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.values()[self.rules().index(cell)])
     }
 
     /// Writes a digit in a cell, or blanks it.
-    #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         assert!(digit.is_none_or(|digit| self.rules().digits().contains(digit)), "a digit of a larger board");
         let index = self.rules().index(cell);
@@ -105,28 +99,24 @@ impl Puzzle {
     }
 
     /// Whether no cell is blank.
-    #[inline]
     pub fn is_full(&self) -> bool {
         self.classic().map_or_else(|| !self.values().contains(&0), Grid::is_full)
     }
 }
 
 impl From<Grid> for Puzzle {
-    #[inline]
     fn from(grid: Grid) -> Puzzle {
         Puzzle(Storage::Classic(grid))
     }
 }
 
 impl From<&Grid> for Puzzle {
-    #[inline]
     fn from(grid: &Grid) -> Puzzle {
         Puzzle::from(*grid)
     }
 }
 
 impl From<&Puzzle> for Puzzle {
-    #[inline]
     fn from(puzzle: &Puzzle) -> Puzzle {
         puzzle.clone()
     }

@@ -103,7 +103,6 @@ impl Rules {
     }
 
     /// Nine by nine, with boxes of three by three.
-    #[inline]
     pub fn classic() -> &'static Rules {
         static CLASSIC: LazyLock<&Rules> = LazyLock::new(|| Rules::plain(9).expect("9 has boxes"));
         &CLASSIC
@@ -119,7 +118,6 @@ impl Rules {
     }
 
     /// The clues, in a standard order. The usual boxes are not among them.
-    #[inline]
     pub fn clues(&self) -> &[Clue] {
         &self.0.clues
     }
@@ -143,7 +141,6 @@ impl Rules {
     }
 
     /// Whether every constraint is a house.
-    #[inline]
     pub(crate) fn has_only_houses(&self) -> bool {
         self.0.constraints.len() == self.0.houses.len()
     }
@@ -159,7 +156,6 @@ impl Rules {
     }
 
     /// In the order of their first cells.
-    #[inline]
     pub(crate) fn distinct_sums(&self) -> &[DistinctSum] {
         &self.0.distinct_sums
     }
@@ -190,42 +186,35 @@ impl Rules {
     }
 
     /// How many rows, columns and digits there are.
-    #[inline]
     pub fn side(&self) -> usize {
         self.0.side
     }
 
     /// How many cells there are.
-    #[inline]
     pub(crate) fn area(&self) -> usize {
         self.side() * self.side()
     }
 
     /// Whether the side says it all, so that a record needs no word for its rules.
-    #[inline]
     pub fn is_plain(&self) -> bool {
         self.0.clues.is_empty()
     }
 
-    #[inline]
     pub(crate) fn is_classic(&self) -> bool {
         self.is_plain() && self.side() == 9
     }
 
     /// The digits from 1 to the side.
-    #[inline]
     pub fn digits(&self) -> DigitSet {
         DigitSet::up_to(self.side())
     }
 
     /// The digit with this value, if it is from 1 to the side.
-    #[inline]
     pub fn digit(&self, value: usize) -> Option<Digit> {
         (1..=self.side()).contains(&value).then(|| Digit::from_index(value - 1))
     }
 
     /// The cells, in reading order.
-    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         // The rows come first among the houses.
         self.0.members[..self.area()].iter().copied()
@@ -237,13 +226,11 @@ impl Rules {
     }
 
     /// The cell at this place in reading order.
-    #[inline]
     pub(crate) fn cell(&self, index: usize) -> Cell {
         self.0.members[..self.area()][index]
     }
 
     /// A cell's place in reading order.
-    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         assert!(cell.column() < self.side(), "a cell of a larger board");
         cell.row() * self.side() + cell.column()
@@ -260,13 +247,11 @@ impl Rules {
     }
 
     /// The houses that a cell lies in, as a bit for each place in [`Rules::houses`].
-    #[inline]
     pub(crate) fn houses_of(&self, cell: Cell) -> u64 {
         self.0.memberships[self.index(cell)]
     }
 
     /// The same for each cell in reading order.
-    #[inline]
     pub(super) fn memberships(&self) -> &[u64] {
         &self.0.memberships
     }
@@ -287,7 +272,6 @@ impl Rules {
     }
 
     /// Whether two different cells cannot hold one digit, because they share a house or a distinct constraint.
-    #[inline]
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers(self.index(a)).contains(self.index(b))
     }

@@ -80,17 +80,14 @@ pub(crate) struct Orbit {
 }
 
 impl Orbit {
-    #[inline]
     pub fn places(&self) -> impl Iterator<Item = usize> {
         self.places[..self.len()].iter().map(|&place| place.into())
     }
 
-    #[inline]
     pub fn place(&self, number: usize) -> usize {
         self.places[number % 4].into()
     }
 
-    #[inline]
     pub fn len(&self) -> usize {
         self.len.into()
     }

@@ -99,7 +99,6 @@ impl Written {
 }
 
 /// What a character stands for, with 0 for a blank.
-#[inline]
 pub fn value(symbol: u8, symbols: Symbols) -> Option<u8> {
     let letter = || symbol.to_ascii_uppercase().checked_sub(b'A').filter(|&place| place < 16);
     match (symbols.first, symbol) {

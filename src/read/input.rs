@@ -40,7 +40,6 @@ impl<'a> Input<'a> {
     }
 
     /// The next line's bytes, without its line end.
-    #[inline]
     pub fn raw_line(self) -> Option<(Input<'a>, &'a [u8])> {
         let (end, next) = match memchr::memchr2(b'\n', b'\r', self.bytes) {
             Some(end) => (end, end + if self.bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }),
@@ -92,7 +91,6 @@ pub fn line_ends(text: &[u8]) -> u64 {
 }
 
 /// The bytes without a byte-order mark or a Ctrl-Z. Editors put those at a file's ends, and `cat` leaves them between.
-#[inline]
 pub fn without_marks(mut bytes: &[u8]) -> &[u8] {
     while let [0xef, 0xbb, 0xbf, rest @ ..] | [0x1a, rest @ ..] = bytes {
         bytes = rest;

@@ -53,7 +53,6 @@ impl<'a> Line<'a> {
         Line { number, raw, cells: words::cells(&ascii, words), ascii, shape }
     }
 
-    #[inline]
     pub fn text(&self, span: &Span) -> &[u8] {
         &self.ascii[span.clone()]
     }

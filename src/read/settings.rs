@@ -112,7 +112,6 @@ impl Settings {
     }
 
     /// Whether a grid of 81 digits with no stated rules is classic Sudoku, in the usual symbols.
-    #[inline]
     pub(super) fn takes_classic(&self) -> bool {
         let RuleOptions { size, boxes, variants } = &self.rules;
         matches!(size, None | Some(9)) && boxes.is_none() && variants.is_empty() && self.symbols.is_none()

@@ -17,18 +17,15 @@ pub type Lexed<'a, T> = IResult<&'a [u8], T, ()>;
 /// More words than a line of any layout has. Further ones are not looked at, so that a huge line is refused quickly.
 const MOST_WORDS: usize = 5000;
 
-#[inline]
 pub fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
-#[inline]
 pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b'0' | b'.' | b'_' | b'-' | b'*' | b'x' | b'X' | b'?')
 }
 
 /// Whether the byte stands for a cell of a grid of up to 9x9.
-#[inline]
 pub fn is_symbol(byte: u8) -> bool {
     byte.is_ascii_digit() || is_blank(byte)
 }
@@ -52,7 +49,6 @@ pub fn trimmed(text: &[u8]) -> &[u8] {
 }
 
 /// The stretches of text between separators, from a place on.
-#[inline]
 fn split(text: &[u8], mut at: usize, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = Span> {
     std::iter::from_fn(move || {
         let start = at + text[at..].iter().position(|&byte| !is_separator(byte))?;

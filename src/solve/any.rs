@@ -26,7 +26,6 @@ impl<'a> From<&'a Marks> for Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    #[inline]
     fn classic(&self) -> Option<&'a Grid> {
         self.puzzle.classic().filter(|_| self.marks.is_none())
     }

@@ -52,7 +52,6 @@ impl Descent<'_> {
     }
 
     /// The next blank, the digits that are worth a try there, and the digit that a solution has there.
-    #[inline]
     fn next_blank(&mut self, solution: &Puzzle) -> Option<(Cell, DigitSet, Digit)> {
         self.place += self.known.values()[self.place..].iter().position(|&value| value == 0)?;
         let (rules, cell) = (solution.rules(), solution.rules().cell(self.place));

@@ -17,7 +17,6 @@ impl Lists {
     }
 
     /// Adds to the row that is being made.
-    #[inline]
     pub fn push(&mut self, item: usize) {
         self.items.push(item as u16);
     }
