@@ -49,6 +49,7 @@
 
 // The algorithms. Each imports only those above it.
 mod bits;
+mod quote;
 mod random;
 
 mod grid;

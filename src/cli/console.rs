@@ -1,6 +1,6 @@
 //! Messages, and what the user's terminal can show.
 
-use crate::record::printable;
+use crate::quote::printable;
 use std::fmt::Arguments;
 use std::io::Write;
 use std::sync::OnceLock;

@@ -1,8 +1,8 @@
 //! The files on the command line, as batches of records.
 
 use super::console;
+use crate::quote::printable;
 use crate::read::{Batch, Damage, ReadError, Reader, Settings};
-use crate::record::printable;
 use same_file::Handle;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};

@@ -2,6 +2,7 @@
 
 use super::spelling::{Fields, is_separator};
 use super::{BadRules, Clue, Constraint, Notation, Rules, Variant};
+use crate::quote::quoted;
 use std::cell::RefCell;
 use std::fmt;
 use std::str::FromStr;
@@ -121,11 +122,4 @@ impl Rules {
 pub(super) fn dimensions(text: &str) -> Option<(usize, usize)> {
     let (rows, columns) = text.split_once('x')?;
     Some((rows.parse().ok()?, columns.parse().ok()?))
-}
-
-/// The start of a user's text, safe to print.
-fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }

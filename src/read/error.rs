@@ -1,7 +1,7 @@
 //! Why input is refused, in words that name the cause and, where there is one, the remedy.
 
 use crate::grid::BadRules;
-use crate::record::printable;
+pub(crate) use crate::quote::quoted;
 use std::{fmt, io};
 
 /// Input that cannot be read as a grid. It prints as `5:13: expected a value from 0 to 9, found "10"`.
@@ -112,14 +112,6 @@ impl From<BadRules> for ReadError {
 /// The system's words for an error, without its number.
 pub(crate) fn describe(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
-}
-
-/// A piece of the input in quotes, cut short and made safe to show.
-pub(crate) fn quoted(text: impl AsRef<[u8]>) -> String {
-    let text = text.as_ref();
-    let text = String::from_utf8_lossy(&text[..text.len().min(200)]);
-    let end = text.char_indices().nth(40).map_or(text.len(), |(at, _)| at);
-    format!("\"{}{}\"", printable(&text[..end]), if end < text.len() { "..." } else { "" })
 }
 
 /// `1 row`, or `2 rows`.

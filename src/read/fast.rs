@@ -1,4 +1,4 @@
-//! Shortcuts for classic records in the layouts that come by the million. They accept only what the grammar would read
+//! Shortcuts for plain puzzles in the layouts that come by the million. They accept only what the grammar would read
 //! the same way, and leave all else to it.
 
 use super::fields::{self, Role};
@@ -7,7 +7,7 @@ use super::settings::{Format, Settings};
 use super::step::Within;
 use super::table::{FIELD_LIMIT, Table};
 use super::variants::is_map;
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle, Rules};
 use crate::record::{Context, Details, Kind, Layout, Object, Record, Row, split};
 
 /// A record, and its length in bytes.
@@ -24,6 +24,7 @@ pub fn take<'a>(mut input: Input<'a>, within: &Within, records: &mut Vec<Record>
         Within::Text => {
             if allows(Format::Bare) {
                 take_each(input, records, most, 1, one_line);
+                take_each(input, records, most, 1, |bytes| other_size(bytes).filter(|_| settings.rules.size.is_none()));
                 take_each(input, records, most, 9, untyped);
                 take_each(input, records, most, 14, boxed);
             }
@@ -86,6 +87,20 @@ fn one_line(bytes: &[u8]) -> Taken {
     let ending = line_end(rest)?;
     let (grid, blank) = grid(text)?;
     Some((Record::new(grid, Layout::Line { blank }, 0), 81 + ending))
+}
+
+/// The same at another size from 6x6, if it has dots for blanks, and its highest digit twice. That settles its alphabet.
+fn other_size(bytes: &[u8]) -> Taken {
+    let (text, rest) = bytes.split_at(memchr::memchr2(b'\n', b'\r', bytes)?);
+    let side = Some(text.len().isqrt()).filter(|side| *side > 4 && side * side == text.len())?;
+    let (rules, mut values) = (Rules::plain(side).ok()?, [0; 256]);
+    for (value, &byte) in values.iter_mut().zip(text) {
+        let digit = if byte <= b'9' { byte.wrapping_sub(b'1') } else { byte.wrapping_sub(b'A').saturating_add(9) };
+        *value = if byte == b'.' { 0 } else { digit.saturating_add(1) };
+    }
+    let is_plain = values.iter().max() == Some(&(side as u8)) && memchr::memchr_iter(side as u8, &values).count() > 1;
+    let puzzle = is_plain.then(|| Puzzle::from_values(rules, &values[..text.len()]))?;
+    Some((Record::new(puzzle, Layout::Line { blank: b'.' }, 0), text.len() + line_end(rest)?))
 }
 
 /// A record of the assignment format as we write it.

@@ -42,6 +42,8 @@ impl<'a> Input<'a> {
     /// The next line's bytes, without its line end.
     pub fn raw_line(self) -> Option<(Input<'a>, &'a [u8])> {
         let (end, next) = match memchr::memchr2(b'\n', b'\r', self.bytes) {
+            // The result will be thrown away, so no other layout need be tried.
+            _ if self.ran_out.is_some_and(Cell::get) => return None,
             Some(end) => (end, end + if self.bytes[end..].starts_with(b"\r\n") { 2 } else { 1 }),
             None if self.all().is_empty() || self.ran_out.is_some() => return None,
             None => (self.bytes.len(), self.bytes.len()),

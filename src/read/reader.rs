@@ -93,8 +93,8 @@ impl<'a> Reader<'a> {
         if self.takes_shortcuts && self.prose.0 == 0 {
             self.source.parse(&self.settings, |input| (fast::take(input, &self.within, records, most), ()));
         }
-        if records.len() > before {
-            (self.total, self.last_side) = (self.total + records.len() - before, 9);
+        if let [.., last] = &records[before..] {
+            (self.total, self.last_side) = (self.total + records.len() - before, last.puzzle.rules().side());
         }
         records.len() > before
     }

@@ -31,7 +31,7 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(bytes: Box<dyn Read + Send + 'a>) -> Source<'a> {
         let bytes = Box::new(decoded(bytes));
-        Source { bytes, buffer: vec![0; 8 << 10], start: 0, end: 0, line: 1, has_ended: false, taken: 0 }
+        Source { bytes, buffer: vec![0; 16 << 10], start: 0, end: 0, line: 1, has_ended: false, taken: 0 }
     }
 
     /// Runs a parser, unless it needs bytes that have not arrived.
@@ -56,7 +56,7 @@ impl<'a> Source<'a> {
         }
         let ended_in_return = held == 0 && self.buffer[..self.end].ends_with(b"\r");
         // A short input touches little memory, and a long one is read in large pieces.
-        let is_busy = self.end == self.buffer.len() && self.end < 128 << 10;
+        let is_busy = self.end == self.buffer.len() && self.end < 256 << 10;
         self.buffer.copy_within(self.start..self.end, 0);
         let size = if is_busy { 4 * self.buffer.len() } else { self.buffer.len() };
         self.buffer.resize(size.max(2 * held).min(RECORD_LIMIT), 0);

@@ -2,17 +2,18 @@
 
 mod context;
 mod object;
-mod text;
 
 pub use context::{Annotated, Context, Header, Row, split};
 pub use object::{Members, Object, unquoted};
-pub use text::{NOT_UTF8, printable};
 
 use crate::grid::{Marks, Puzzle, Rules};
 use std::sync::LazyLock;
 
 /// Starts the comment under a grid of marks that lists the empty cells whose marks could pass for a placed digit.
 pub const STILL_OPEN: &str = "# still open:";
+
+/// Other bytes pass from table to table as they are, but cannot become JSON or print.
+pub const NOT_UTF8: &str = "this record has text that is not UTF-8; save the file as UTF-8";
 
 /// The assignment format's type number.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -3,7 +3,7 @@
 use super::line;
 use crate::grid::{Puzzle, Rules};
 use crate::link;
-use crate::record::{Context, Record, Symbols};
+use crate::record::{Context, Record, Symbols, unquoted};
 use std::borrow::Cow;
 
 /// A field of a record or of an answer.
@@ -41,10 +41,7 @@ impl Value<'_> {
             }
             Value::Cell(bytes) => Cow::from(*bytes),
             Value::Loose(bytes) => bytes[..].into(),
-            Value::Json(json) if json == "null" => b"".into(),
-            Value::Json(json) if json.starts_with('"') => {
-                serde_json::from_str::<String>(json).map_or(json.as_bytes().into(), |text| text.into_bytes().into())
-            }
+            Value::Json(json) if json == "null" || json.starts_with('"') => unquoted(json).as_bytes().to_vec().into(),
             Value::Text(text) | Value::Json(text) => text.as_bytes().into(),
         }
     }

@@ -211,20 +211,22 @@ fn damage_to_a_symbol_or_a_line_of_our_own_output_is_refused_or_spares_the_other
 #[test]
 fn a_shortcut_reads_what_we_write_as_the_grammar_does_whatever_byte_is_changed() {
     for mut dice in (0..2000).map(Dice::seed_from_u64) {
-        let records = [(); 3].map(|()| bare(plain(9, &mut dice)));
+        let side = *[9; 9].iter().chain(&SIDES).choose(&mut dice).unwrap();
+        let records = [(); 3].map(|()| bare(plain(side, &mut dice)));
         let [a, b, c] = records.each_ref().map(|record| record.puzzle.to_string());
-        let text = match dice.random_range(0..4) {
+        let text = match dice.random_range(0..6) {
             0 => format!("id,puzzle,solution\n1,{a},{b}\n2,{b},{c}\r\n3,{c},{a}\n"),
             1 => {
                 format!("{{\"puzzle\":\"{a}\",\"tags\":[1],\"solution\": \"{b}\"}}\r\n{{\"quiz\":\"{c}\"}}\n").repeat(2)
             }
+            2 => written(&records, Form::Line),
             _ => written(&records, *FORMS.choose(&mut dice).unwrap()),
         };
         let mut bytes = text.into_bytes();
         bytes.extend(b"\n".repeat(dice.random_range(0..8)));
         check_reader(&bytes);
         let at = dice.random_range(0..bytes.len());
-        bytes[at] = *b"\n\r\"\\10 ,[{}#\x1a\xff".choose(&mut dice).unwrap();
+        bytes[at] = *b"\n\r\"\\10Aa: ,[{}#\x1a\xff".choose(&mut dice).unwrap();
         check_reader(&bytes);
     }
 }

@@ -1,7 +1,7 @@
 //! `--recursive`: the files in folders.
 
 use crate::cli::console::say;
-use crate::record::printable;
+use crate::quote::printable;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
