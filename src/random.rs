@@ -43,6 +43,7 @@ impl Random {
     }
 
     /// A number from 0 up to but not including `bound`, each as likely as the next (Lemire's method).
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
@@ -60,6 +61,7 @@ impl Random {
     }
 
     /// Puts the items in any order, each as likely as the next (Fisher and Yates's method).
+    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -67,6 +69,7 @@ impl Random {
     }
 
     /// The numbers below `N`, shuffled.
+    #[inline]
     pub fn order<const N: usize>(&mut self) -> [usize; N] {
         let mut order = std::array::from_fn(|i| i);
         self.shuffle(&mut order);

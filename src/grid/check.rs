@@ -180,7 +180,8 @@ mod tests {
     #[test]
     fn a_cells_candidates_are_just_the_digits_that_leave_the_puzzle_sound() {
         for puzzle in [puzzle(PUZZLE, "9x9"), puzzle(&format!("{:.<256}", "1G.A"), "16x16+diagonal")] {
-            let fits = |cell| puzzle.rules().digits().iter().filter(|&it| puzzle.with(cell, it).is_sound()).collect();
+            let fits =
+                |cell| puzzle.rules().digits().iter().filter(|&it| puzzle.clone().with(cell, it).is_sound()).collect();
             assert_eq!(puzzle.candidates(), Marks::new(puzzle.clone(), fits));
         }
     }

@@ -81,11 +81,10 @@ impl Puzzle {
         }
     }
 
-    /// A copy with one more digit.
-    pub(crate) fn with(&self, cell: Cell, digit: Digit) -> Puzzle {
-        let mut copy = self.clone();
-        copy.set(cell, Some(digit));
-        copy
+    /// The same with one more digit.
+    pub(crate) fn with(mut self, cell: Cell, digit: Digit) -> Puzzle {
+        self.set(cell, Some(digit));
+        self
     }
 
     /// The filled cells and their digits, in reading order.

@@ -252,7 +252,7 @@ impl Rules {
     }
 
     /// The same for each cell in reading order.
-    pub(super) fn memberships(&self) -> &[u64] {
+    pub(crate) fn memberships(&self) -> &[u64] {
         &self.0.memberships
     }
 

@@ -4,7 +4,7 @@
 //! stays free to guess where it likes, and is asked about the puzzle with its first blanks filled in.
 
 use super::{Problem, Solved, Solver};
-use crate::grid::{Cell, Digit, DigitSet, Held, Marks, Puzzle};
+use crate::grid::{Digit, DigitSet, Held, Marks, Puzzle, Rules};
 use std::ops::ControlFlow;
 
 /// The most solutions of one puzzle that are held at once, to be put in order.
@@ -37,10 +37,11 @@ impl Puzzle {
 
 /// A puzzle whose blanks are filled in reading order, on the way to its smallest solution.
 struct Descent<'a> {
-    /// The givens, and the smallest solution's digits before `place`.
-    known: Puzzle,
-    held: Held,
+    rules: &'a Rules,
     marks: Option<&'a Marks>,
+    /// The givens, and the smallest solution's values before `place`.
+    known: Vec<u8>,
+    held: Held,
     place: usize,
     /// The digits that have been on trial at `place`, and lead to no smaller solution.
     tried: DigitSet,
@@ -48,32 +49,38 @@ struct Descent<'a> {
 
 impl Descent<'_> {
     fn new(Problem { puzzle, marks }: Problem) -> Descent {
-        Descent { known: puzzle.clone(), held: Held::of(puzzle), marks, place: 0, tried: DigitSet::EMPTY }
+        let (rules, known, held) = (puzzle.rules(), puzzle.values().to_vec(), Held::of(puzzle));
+        Descent { rules, marks, known, held, place: 0, tried: DigitSet::EMPTY }
     }
 
-    /// The next blank, the digits that are worth a try there, and the digit that a solution has there.
-    fn next_blank(&mut self, solution: &Puzzle) -> Option<(Cell, DigitSet, Digit)> {
-        self.place += self.known.values()[self.place..].iter().position(|&value| value == 0)?;
-        let (rules, cell) = (solution.rules(), solution.rules().cell(self.place));
-        let allowed = self.marks.map_or(rules.digits(), |marks| marks.get(cell));
-        Some((cell, allowed - self.held.seen(rules.houses_of(cell)) - self.tried, solution.get(cell)?))
+    /// Moves to the next blank. It gives the digits that are worth a try there, and the one that a solution has.
+    #[inline]
+    fn next_blank(&mut self, solution: &[u8]) -> Option<(DigitSet, Digit)> {
+        self.place += self.known[self.place..].iter().position(|&value| value == 0)?;
+        let allowed = self.marks.map_or(self.rules.digits(), |marks| marks.get(self.rules.cell(self.place)));
+        let seen = self.held.seen(self.rules.memberships()[self.place]);
+        Some((allowed - seen - self.tried, Digit::new(solution[self.place])?))
     }
 
-    fn fill(&mut self, cell: Cell, digit: Digit) {
-        self.known.set(cell, Some(digit));
-        self.held.add(self.known.rules().houses_of(cell), digit.into());
-        self.tried = DigitSet::EMPTY;
+    fn fill(&mut self, digit: Digit) {
+        (self.known[self.place], self.tried) = (digit.get(), DigitSet::EMPTY);
+        self.held.add(self.rules.memberships()[self.place], digit.into());
+    }
+
+    /// The puzzle so far, with this digit in the blank.
+    fn with(&self, digit: Digit) -> Puzzle {
+        Puzzle::from_values(self.rules, &self.known).with(self.rules.cell(self.place), digit)
     }
 
     /// The next puzzle that may have a smaller solution than `best`, if there is one.
-    fn next_trial(&mut self, best: &Puzzle) -> Option<Puzzle> {
+    fn next_trial(&mut self, best: &[u8]) -> Option<Puzzle> {
         loop {
-            let (cell, open, least) = self.next_blank(best)?;
+            let (open, least) = self.next_blank(best)?;
             if let Some(digit) = open.first().filter(|&digit| digit < least) {
                 self.tried |= digit;
-                return Some(self.known.with(cell, digit));
+                return Some(self.with(digit));
             }
-            self.fill(cell, least);
+            self.fill(least);
         }
     }
 }
@@ -93,7 +100,7 @@ impl Solver {
         while !descents.is_empty() {
             let mut trials = Vec::with_capacity(descents.len());
             descents.retain_mut(|(index, descent)| {
-                let trial = best[*index].as_ref().and_then(|best| descent.next_trial(&best.solution));
+                let trial = best[*index].as_ref().and_then(|best| descent.next_trial(best.solution.values()));
                 trial.map(|trial| trials.push((trial, descent.marks))).is_some()
             });
             let trials: Vec<_> = trials.iter().map(|(puzzle, marks)| Problem { puzzle, marks: *marks }).collect();
@@ -139,11 +146,11 @@ impl Solver {
 /// Puzzles that share out the solutions after this one, in ascending order.
 fn parts_after(problem: Problem, solution: &Puzzle) -> Vec<Puzzle> {
     let (mut descent, mut parts) = (Descent::new(problem), Vec::new());
-    while let Some((cell, open, own)) = descent.next_blank(solution) {
+    while let Some((open, own)) = descent.next_blank(solution.values()) {
         let start = parts.len();
-        parts.extend(open.iter().filter(|&digit| digit > own).map(|digit| descent.known.with(cell, digit)));
+        parts.extend(open.iter().filter(|&digit| digit > own).map(|digit| descent.with(digit)));
         parts[start..].reverse();
-        descent.fill(cell, own);
+        descent.fill(own);
     }
     parts.reverse();
     parts

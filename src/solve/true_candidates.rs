@@ -35,7 +35,7 @@ impl Solver {
         for cell in puzzle.blanks() {
             let unseen =
                 (candidates.get(cell) - found.get(cell)) & marks.map_or(!DigitSet::EMPTY, |marks| marks.get(cell));
-            let trials: Vec<Puzzle> = unseen.iter().map(|digit| puzzle.with(cell, digit)).collect();
+            let trials: Vec<Puzzle> = unseen.iter().map(|digit| puzzle.clone().with(cell, digit)).collect();
             let problems: Vec<Problem> = trials.iter().map(|puzzle| Problem { puzzle, marks }).collect();
             self.search(&problems, 1, 1, |_, solution| note(&mut found, solution));
         }
