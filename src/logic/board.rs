@@ -20,7 +20,7 @@ impl Scope {
     pub const EVERYTHING: Scope = Scope { digits: DigitSet::up_to(16), houses: u64::MAX, is_thorough: false };
     pub const THOROUGH: Scope = Scope { is_thorough: true, ..Scope::EVERYTHING };
 
-    /// How many empty cells or open lines a set or fish needs around it, if a smaller one does its work below `usual`.
+    /// How many empty cells a set's house must have, or open lines a fish. Below `usual`, a smaller one does its work.
     pub fn least(self, usual: usize) -> usize {
         if self.is_thorough { 0 } else { usual }
     }
@@ -92,6 +92,7 @@ impl<'a, S: Size> Board<'a, S> {
         scope
     }
 
+    /// Makes the placement or the removals of a step.
     pub fn take(&mut self, step: &Step<S>) {
         self.remove(&step.remove);
         step.place.into_iter().for_each(|placed| _ = self.place(placed));

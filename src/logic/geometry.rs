@@ -27,7 +27,7 @@ pub(crate) struct Geometry<S: Size = AnySize> {
     pub crossed_parts: Vec<Vec<u16>>,
     /// The cells of each distinct constraint.
     pub groups: Vec<CellSet<S>>,
-    /// The cells of the pair, sum and one-of constraints, other than the `cages`.
+    /// The cells whose digits could not be swapped: those of pair, sum and one-of constraints, other than the `cages`.
     pub valued: CellSet<S>,
     /// The rules' distinct sums, which players know as cages, each after its place among the constraints.
     pub cages: Vec<(usize, Tie)>,
@@ -38,7 +38,7 @@ pub(crate) struct Geometry<S: Size = AnySize> {
 }
 
 /// The houses of one cell, each with the cell's bit among its positions.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 struct Homes {
     /// Box, row and column, and then any others.
     list: [(HouseId, u16); MOST_HOUSES_OF_A_CELL],
@@ -89,9 +89,6 @@ impl<S: Size> Geometry<S> {
         let names: Vec<House> = rules.houses().map(|house| house.0).collect();
         let is_block = |house: &House| matches!(house.kind, HouseKind::Box | HouseKind::Region | HouseKind::Window);
         let cells_of = |constraint: &Constraint| constraint.cells.iter().map(id).collect::<CellSet<S>>();
-        let is_valued = |&(place, constraint): &(usize, &Constraint)| {
-            !constraint.is_about_repeats() && rules.distinct_sums().iter().all(|sum| sum.constraint != place)
-        };
         let mut geometry = Geometry::<S> {
             rules: rules.clone(),
             has_clue_marks: false,
@@ -107,7 +104,7 @@ impl<S: Size> Geometry<S> {
             zones: Vec::new(),
             ties: Vec::new(),
             groups: rules.other_constraints().filter(|it| it.is_about_repeats()).map(cells_of).collect(),
-            valued: rules.constraints().iter().enumerate().filter(is_valued).map(|it| cells_of(it.1)).collect(),
+            valued: CellSet::EMPTY,
             cages: Vec::new(),
         };
         for (house, (_, cells)) in rules.houses().enumerate() {
@@ -125,13 +122,19 @@ impl<S: Size> Geometry<S> {
         }
         geometry.crossings = [true, false].map(|from_blocks| geometry.list_crossings(from_blocks));
         geometry.crossings.iter().flatten().for_each(|it| geometry.crossed_parts[it.source.index()].push(it.in_source));
-        geometry.cages = rules.distinct_sums().iter().map(|it| (it.constraint, geometry.tie(it.constraint))).collect();
+        let cages: Vec<usize> = rules.distinct_sums().iter().map(|cage| cage.constraint).collect();
+        for cage in rules.distinct_sums() {
+            let combinations = rules.digits().subsets_with_sum(cage.cells.len(), cage.sum);
+            geometry.cages.push((cage.constraint, Tie { combinations, ..geometry.tie(cage.constraint) }));
+        }
         geometry.zones = zones::list(rules, &geometry.cages);
-        let is_cage = |place| rules.distinct_sums().iter().any(|sum| [place, place + 1].contains(&sum.constraint));
-        let is_tie =
-            |&place: &usize| !matches!(rules.constraints()[place].condition, Condition::House(_)) && !is_cage(place);
-        geometry.ties =
-            (0..rules.constraints().len()).filter(is_tie).map(|place| (place, geometry.tie(place))).collect();
+        // A cage's sum comes just after its distinct constraint.
+        for (place, it) in rules.constraints().iter().enumerate().filter(|it| !cages.contains(&it.0)) {
+            if !matches!(it.condition, Condition::House(_)) && !cages.contains(&(place + 1)) {
+                geometry.ties.push((place, geometry.tie(place)));
+                geometry.valued |= if it.is_about_repeats() { CellSet::EMPTY } else { cells_of(it) };
+            }
+        }
         geometry
     }
 
@@ -280,6 +283,7 @@ impl<S: Size> Geometry<S> {
     }
 
     /// The members of a set that see a cell, in Explainer's order: those in its box, then in its row, then the rest.
+    #[inline]
     pub fn around(&self, cell: CellId, cells: CellSet<S>) -> impl Iterator<Item = CellId> + Clone + use<S> {
         let ([block, row, _], seen) = (self.main_houses(cell).map(|house| self.house(house)), cells & self.peers(cell));
         (seen & block).iter().chain(((seen - block) & row).iter()).chain((seen - block - row).iter())

@@ -8,6 +8,7 @@ mod alternating;
 mod bitset;
 mod board;
 mod chains;
+mod digit_sets;
 mod effort;
 mod explainer;
 mod geometry;

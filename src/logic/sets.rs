@@ -2,7 +2,6 @@
 
 use super::{AnySize, Size, Table};
 use crate::{Digit, DigitSet};
-use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// How many bits are set. A table, because the baseline x86-64 has no instruction for it.
@@ -39,7 +38,7 @@ impl HouseId {
 }
 
 /// A set of cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct CellSet<S: Size = AnySize>(pub(super) S::Bits);
 
 impl<S: Size> CellSet<S> {
@@ -54,11 +53,6 @@ impl<S: Size> CellSet<S> {
     /// The same cells, in a set of another size.
     pub fn resize<T: Size>(self) -> CellSet<T> {
         CellSet(Table::from_fn(|word| if word < Self::WORDS { self.0[word] } else { 0 }))
-    }
-
-    /// The cells that are in two or more of these sets.
-    pub fn in_several(sets: impl Iterator<Item = CellSet<S>>) -> CellSet<S> {
-        sets.fold((Self::EMPTY, Self::EMPTY), |(one, two), set| (one | set, two | one & set)).1
     }
 
     pub fn contains(self, cell: CellId) -> bool {
@@ -130,12 +124,6 @@ impl<S: Size, T: Into<CellSet<S>>> FromIterator<T> for CellSet<S> {
     }
 }
 
-impl<S: Size> fmt::Debug for CellSet<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter().map(CellId::index)).finish()
-    }
-}
-
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub(crate) struct Candidate {
@@ -144,7 +132,7 @@ pub(crate) struct Candidate {
 }
 
 /// A set of candidates.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) struct Candidates<S: Size = AnySize>(S::PerDigit<CellSet<S>>);
 
 impl<S: Size> Candidates<S> {
@@ -242,12 +230,6 @@ impl<S: Size> FromIterator<Candidate> for Candidates<S> {
     }
 }
 
-impl<S: Size> fmt::Debug for Candidates<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.cells().iter().map(|cell| (cell.index(), self.digits(cell)))).finish()
-    }
-}
-
 /// Union, intersection and difference, for both kinds of set.
 macro_rules! set_operators {
     ($($Op:ident $op:ident $Assign:ident $assign:ident: $bits:expr;)*) => {$(
@@ -296,7 +278,7 @@ mod tests {
     #[test]
     fn a_set_of_cells_works_across_its_two_words() {
         let set: CellSet = [255, 3, 128, 127].map(CellId).into_iter().collect();
-        assert_eq!((format!("{set:?}"), set.len(), set.only()), ("{3, 127, 128, 255}".into(), 4, None));
+        assert_eq!((set.iter().map(CellId::index).collect(), set.len(), set.only()), (vec![3, 127, 128, 255], 4, None));
         let last = set - CellId(3) - CellId(127) - CellId(128);
         assert!(last.is_within(set) && last.meets(set) && !last.has_several() && !last.contains(CellId(127)));
         assert_eq!((last.only(), (last | CellId(0)).has_several()), (Some(CellId(255)), true));
@@ -306,7 +288,7 @@ mod tests {
     fn candidates_are_listed_by_cell_and_then_by_digit_at_either_size() {
         let cells = CellSet::from(CellId(30)) | CellId(39);
         let set: Candidates = Candidates::all_of(cells, digits("27")) - Candidates::all_of(CellId(39), digit(2));
-        assert_eq!((format!("{set:?}"), set.len()), ("{30: {2, 7}, 39: {7}}".into(), 3));
+        assert_eq!(([30, 39].map(|cell| set.digits(CellId(cell))), set.len()), (["27", "7"].map(digits), 3));
         assert!(set.iter().is_sorted() && set.iter().collect::<Candidates>() == set);
         assert!((set - set).is_empty() && set.resize::<Classic>().resize() == set);
     }

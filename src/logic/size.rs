@@ -10,9 +10,9 @@ pub(crate) trait Size: Copy + Eq + Debug + 'static {
     /// A bit for each cell.
     type Bits: Table<u128>;
     /// An entry for each digit, or for each cell of a house.
-    type PerDigit<T: Copy + Eq>: Table<T>;
-    type PerCell<T: Copy + Eq>: Table<T>;
-    type PerHouse<T: Copy + Eq>: Table<T>;
+    type PerDigit<T: Copy + Eq + Debug>: Table<T>;
+    type PerCell<T: Copy + Eq + Debug>: Table<T>;
+    type PerHouse<T: Copy + Eq + Debug>: Table<T>;
 }
 
 /// The classic rules and no more, for Explainer's ladder.
@@ -27,28 +27,28 @@ impl Size for Classic {
     const IS_CLASSIC: bool = true;
     const NO_BITS: [u128; 1] = [0];
     type Bits = [u128; 1];
-    type PerDigit<T: Copy + Eq> = [T; 9];
-    type PerCell<T: Copy + Eq> = [T; 81];
-    type PerHouse<T: Copy + Eq> = [T; 27];
+    type PerDigit<T: Copy + Eq + Debug> = [T; 9];
+    type PerCell<T: Copy + Eq + Debug> = [T; 81];
+    type PerHouse<T: Copy + Eq + Debug> = [T; 27];
 }
 
 impl Size for AnySize {
     const IS_CLASSIC: bool = false;
     const NO_BITS: [u128; 2] = [0; 2];
     type Bits = [u128; 2];
-    type PerDigit<T: Copy + Eq> = [T; 16];
-    type PerCell<T: Copy + Eq> = [T; 256];
-    type PerHouse<T: Copy + Eq> = [T; 64];
+    type PerDigit<T: Copy + Eq + Debug> = [T; 16];
+    type PerCell<T: Copy + Eq + Debug> = [T; 256];
+    type PerHouse<T: Copy + Eq + Debug> = [T; 64];
 }
 
 /// An array, of a length that a [`Size`] has chosen.
-pub(crate) trait Table<T>: Copy + Eq + Index<usize, Output = T> + IndexMut<usize> + AsRef<[T]> {
+pub(crate) trait Table<T>: Copy + Eq + Debug + Index<usize, Output = T> + IndexMut<usize> + AsRef<[T]> {
     const LEN: usize;
     fn from_fn(entry: impl FnMut(usize) -> T) -> Self;
     fn filled(entry: T) -> Self;
 }
 
-impl<T: Copy + Eq, const N: usize> Table<T> for [T; N] {
+impl<T: Copy + Eq + Debug, const N: usize> Table<T> for [T; N] {
     const LEN: usize = N;
 
     #[inline(always)]

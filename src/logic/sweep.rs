@@ -79,16 +79,16 @@ fn alone_in_row(band: u32) -> u32 {
 
 /// The cells that are the set's only one in their box, row or column.
 #[inline(always)]
-fn alone_in_unit([a, b, c]: Bands) -> Bands {
+fn alone_in_house([a, b, c]: Bands) -> Bands {
     let (top, middle, bottom) = (tally(rows(a)), tally(rows(b)), tally(rows(c)));
     let crowded = whole_columns(top.1 | middle.1 | bottom.1 | tally([top.0, middle.0, bottom.0]).1);
     let alone = |band| alone_in_box(band) | alone_in_row(band) | band & !crowded;
     [alone(a), alone(b), alone(c)]
 }
 
-/// Every cell of every unit that the set touches.
+/// Every cell of every house that the set touches.
 #[inline(always)]
-fn units_touched([a, b, c]: Bands) -> Bands {
+fn houses_touched([a, b, c]: Bands) -> Bands {
     let columns = whole_columns(tally(rows(a | b | c)).0);
     let touched = |band: u32| {
         let row = |row: u32| if band & row == 0 { 0 } else { row };
@@ -97,9 +97,9 @@ fn units_touched([a, b, c]: Bands) -> Bands {
     [touched(a), touched(b), touched(c)]
 }
 
-/// The cells that are the set's only one in some unit.
+/// The cells that are the set's only one in some house.
 pub(super) fn loners(cells: CellSet) -> CellSet {
-    CellSet::from_bands(alone_in_unit(cells.bands()))
+    CellSet::from_bands(alone_in_house(cells.bands()))
 }
 
 /// The digits that point somewhere, and those that are claimed somewhere, to some effect. Some more may be among them.
@@ -188,7 +188,7 @@ impl Sweep {
     /// Places these digits, which must not clash.
     #[inline(always)]
     pub fn place(&mut self, placed: &Sweep) {
-        let (filled, seen) = (placed.cells(), placed.map(units_touched));
+        let (filled, seen) = (placed.cells(), placed.map(houses_touched));
         for ((words, seen), filled) in self.0.iter_mut().zip(&seen.0).zip(filled) {
             words.iter_mut().zip(seen).for_each(|(word, seen)| *word &= !(seen | filled));
         }
@@ -213,10 +213,10 @@ impl Sweep {
     #[inline(always)]
     fn singles(&self, hardest: Single) -> Sweep {
         let (mut singles, cells) = match hardest {
-            Single::LastCell => (Sweep::NONE, alone_in_unit(self.cells())),
-            Single::HiddenInBox => (self.map(alone_in_boxes), alone_in_unit(self.cells())),
-            Single::HiddenInLine => (self.map(alone_in_unit), [0; 3]),
-            Single::Naked => (self.map(alone_in_unit), self.each_band(in_one)),
+            Single::LastCell => (Sweep::NONE, alone_in_house(self.cells())),
+            Single::HiddenInBox => (self.map(alone_in_boxes), alone_in_house(self.cells())),
+            Single::HiddenInLine => (self.map(alone_in_house), [0; 3]),
+            Single::Naked => (self.map(alone_in_house), self.each_band(in_one)),
         };
         for ((found, words), cells) in singles.0.iter_mut().zip(&self.0).zip(cells) {
             found.iter_mut().zip(words).for_each(|(found, word)| *found |= word & cells);
@@ -300,7 +300,7 @@ mod tests {
         }
 
         #[test]
-        fn a_digit_is_locked_if_its_places_in_one_unit_are_only_some_of_those_in_another(puzzle in puzzles()) {
+        fn a_digit_is_locked_if_its_places_in_one_house_are_only_some_of_those_in_another(puzzle in puzzles()) {
             let geometry = Geometry::classic();
             let all = geometry.unseen(&puzzle.into());
             let is_locked = |digit, source: HouseId, target: HouseId| {

@@ -1,11 +1,10 @@
 //! A *tie* is a constraint other than a house, or a sum that follows from the cages. It tells which
 //! digits its cells can still take.
 
-use super::{CellId, CellSet, count};
+use super::{CellId, CellSet, digit_sets};
 use crate::DigitSet;
 use crate::bits::ones;
 use crate::grid::Condition;
-use std::sync::OnceLock;
 
 /// How many digits the search may try for one candidate, before it takes that candidate to be usable. This is enough
 /// for any four cells.
@@ -17,43 +16,33 @@ pub(crate) struct Tie {
     pub area: CellSet,
     pub condition: Condition,
     /// For each cell, a bit for each of the first 64 cells that it sees.
-    sight: Vec<u64>,
-    /// Whether the cells all see each other.
-    are_apart: bool,
+    pub sight: Vec<u64>,
+    /// Whether the cells all see each other, and only their set of digits matters.
+    pub is_about_sets: bool,
+    /// For a cage of the rules, every set of digits that makes its sum. Other ties have none.
+    pub combinations: Vec<DigitSet>,
 }
 
 impl Tie {
     pub fn new(cells: Vec<CellId>, condition: Condition, sees: impl Fn(CellId, CellId) -> bool) -> Tie {
         let seen_from = |&cell| cells.iter().take(64).rev().fold(0, |bits, &it| bits << 1 | u64::from(sees(cell, it)));
         let sight: Vec<u64> = cells.iter().map(seen_from).collect();
-        let are_apart = sight.iter().all(|seen| seen.count_ones() as usize + 1 == cells.len());
-        Tie { area: cells.iter().copied().collect(), cells, condition, sight, are_apart }
-    }
-
-    /// If the cells take different digits in any order, as a cage's do: the sets of digits that will do.
-    pub fn sets(&self, side: usize) -> Option<&[DigitSet]> {
-        match &self.condition {
-            Condition::OneOf(sets) if self.are_apart => Some(sets),
-            Condition::Sum { weights, total } if self.are_apart => {
-                let sign = [1, -1].into_iter().find(|sign| weights.iter().all(|it| it == sign))?;
-                Some(sets_with_sum(side, weights.len(), total * sign))
-            }
-            _ => None,
-        }
+        let is_about_sets = match &condition {
+            _ if sight.iter().any(|seen| seen.count_ones() as usize + 1 != cells.len()) => false,
+            Condition::Sum { weights, .. } => [1, -1].iter().any(|sign| weights.iter().all(|it| it == sign)),
+            other => matches!(other, Condition::OneOf(_)),
+        };
+        Tie { area: cells.iter().copied().collect(), cells, condition, sight, is_about_sets, combinations: Vec::new() }
     }
 
     /// Of each cell's options, those that are in some way to fill all the cells, with no digit twice in sight.
     pub fn usable(&self, options: &[DigitSet]) -> Vec<DigitSet> {
-        let all = options.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let Some(sets) = self.sets(if all.bits() < 512 { 9 } else { 16 }) else { return self.search(options) };
-        let (used, known) = (vec![DigitSet::EMPTY; options.len()], vec![None; usize::from(all.bits()) + 1]);
-        let mut filling = Filling { options, used, known };
-        for &set in sets.iter().filter(|&&set| (set - all).is_empty()) {
-            if options.iter().zip(&filling.used).any(|(&options, &used)| !((options & set) - used).is_empty()) {
-                filling.can_place(set);
-            }
+        match options.iter().fold(0, |all, digits| all | digits.bits()) {
+            ..512 if self.is_about_sets => digit_sets::usable::<8>(&self.condition, options),
+            // With digits above 9 there are so many sets that a few cells are quicker to search.
+            _ if self.is_about_sets && options.len() > 4 => digit_sets::usable::<1024>(&self.condition, options),
+            _ => self.search(options),
         }
-        filling.used
     }
 
     fn search(&self, options: &[DigitSet]) -> Vec<DigitSet> {
@@ -72,39 +61,6 @@ impl Tie {
             }
         }
         search.used
-    }
-}
-
-/// The sets of so many digits with this sum, from those up to 9 or to 16.
-fn sets_with_sum(side: usize, size: usize, sum: i32) -> &'static [DigitSet] {
-    static SETS: [[[OnceLock<Vec<DigitSet>>; 137]; 17]; 2] =
-        [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
-    let (by_size, side) = if side <= 9 { (&SETS[0], 9) } else { (&SETS[1], 16) };
-    let Some(sets) = usize::try_from(sum).ok().and_then(|sum| by_size.get(size)?.get(sum)) else { return &[] };
-    sets.get_or_init(|| DigitSet::up_to(side).subsets_with_sum(size, sum as usize))
-}
-
-/// Puts sets of digits into cells that all see each other.
-struct Filling<'a> {
-    options: &'a [DigitSet],
-    used: Vec<DigitSet>,
-    /// By the bits of a set of digits: what `can_place` has said of it. Without that, a large cage would take years.
-    known: Vec<Option<bool>>,
-}
-
-impl Filling<'_> {
-    /// Whether these digits can fill as many of the first cells.
-    fn can_place(&mut self, digits: DigitSet) -> bool {
-        let last = count(digits.bits()) - 1;
-        if let Some(known) = self.known[usize::from(digits.bits())] {
-            return known;
-        }
-        let mut fitting = digits & self.options[last];
-        for digit in fitting.iter().filter(|_| last > 0) {
-            fitting -= if self.can_place(digits - digit) { DigitSet::EMPTY } else { digit.into() };
-        }
-        self.used[last] |= fitting;
-        *self.known[usize::from(digits.bits())].insert(!fitting.is_empty())
     }
 }
 
@@ -210,13 +166,17 @@ mod tests {
 
     #[test]
     fn the_sets_of_digits_give_what_the_search_gives() {
-        let cases = (proptest::collection::vec(0..512u16, 1..=5), 1..=35, proptest::bool::ANY);
+        let cases = (
+            proptest::collection::vec(proptest::prop_oneof![4 => 0..512u16, 1 => 0..2048u16], 1..=5),
+            1..=35,
+            proptest::bool::ANY,
+        );
         let agree = |(options, total, is_outside): (Vec<u16>, i32, bool)| {
             let (cells, sign) = ((0..options.len() as u8).map(CellId).collect(), if is_outside { -1 } else { 1 });
             let sum = Condition::Sum { weights: vec![sign; options.len()], total: total * sign };
             let (tie, options) = (Tie::new(cells, sum, |a, b| a != b), options.into_iter().map(DigitSet::from_bits));
             let options: Vec<DigitSet> = options.collect();
-            assert!(tie.sets(9).is_some() && tie.usable(&options) == tie.search(&options), "{options:?} {total}");
+            assert!(tie.is_about_sets && tie.usable(&options) == tie.search(&options), "{options:?} {total}");
             Ok(())
         };
         proptest::test_runner::TestRunner::deterministic().run(&cases, agree).unwrap();

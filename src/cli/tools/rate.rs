@@ -103,11 +103,8 @@ fn answers(ladder: Ladder, records: &[Record], wanted: Option<Difficulty>, with_
 }
 
 fn cells(rating: Rating, full: bool, effort: Option<Effort>) -> [Value<'static>; 5] {
-    let score = if full {
-        Value::Text(format!("{}/{}/{}", rating.er(), rating.ep(), rating.ed()).into())
-    } else {
-        Value::Json(rating.er().to_string().into())
-    };
+    let [er, ep, ed] = [rating.er(), rating.ep(), rating.ed()];
+    let score = if full { Value::Text(format!("{er}/{ep}/{ed}").into()) } else { Value::Json(er.to_string().into()) };
     let technique = rating.technique().map(Technique::name).map_or(Value::Missing, |name| Value::Text(name.into()));
     let numbers = effort.map(|effort| [effort.seconds(), effort.level().get().into()]);
     let [effort, level] = numbers.map_or([Value::Missing, Value::Missing], |it| it.map(|number| Value::json(&number)));

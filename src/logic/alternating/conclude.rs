@@ -3,7 +3,7 @@
 use crate::logic::{Alternating, Board, Bond, Candidates, CellSet, Claim, Proof, Step, Strong, Technique};
 
 /// The step that a chain gives, with every removal that it allows, if it changes anything.
-pub(in crate::logic) fn conclude(board: &Board, technique: Technique, links: &[Strong]) -> Option<Step> {
+pub fn conclude(board: &Board, technique: Technique, links: &[Strong]) -> Option<Step> {
     let (first, last) = (links.first()?, links.last()?);
     let (start, end) = (first.ends[0], last.ends[1]);
     let is_loop = excludes(board, start, end);
@@ -45,7 +45,7 @@ fn excludes(board: &Board, one: Claim, other: Claim) -> bool {
 }
 
 /// Adds the candidates that each of two claims rules out.
-pub(in crate::logic) fn rule_out(board: &Board, [one, other]: [Claim; 2], remove: &mut Candidates) {
+pub fn rule_out(board: &Board, [one, other]: [Claim; 2], remove: &mut Candidates) {
     let seen = |claim: Claim| board.common_peers(claim.cells) & board.places(claim.digit);
     if let Some(cell) = (one.cells | other.cells).only() {
         (board.marks(cell) - one.digit - other.digit).iter().for_each(|digit| remove.add(cell.into(), digit));

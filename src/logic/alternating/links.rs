@@ -4,7 +4,7 @@ use crate::logic::{Board, Bond, CellSet, Claim, Subset, count};
 use crate::{Digit, DigitSet};
 use std::ops::Range;
 
-/// A search takes memory by the cell of its claims. A 9x9 board has a few hundred sets.
+/// A search takes memory by the square of the number of its claims. A 9x9 board has a few hundred sets.
 const MOST_SETS: usize = 1000;
 
 /// A claim's place in [`Links::claims`].

@@ -11,9 +11,9 @@ const EVERY_HOUSE: u64 = u64::MAX;
 /// Two links, in each shape that joins their ends.
 const TURBOT: Plan = Plan { tries: usize::MAX, ..Plan::of_length(2..=2) };
 /// The scores in tenths of an ALS-XZ with small sets and with large ones, and of an AIC with sets.
-pub(in crate::logic) const SMALL_SETS: u8 = 69;
-pub(in crate::logic) const LARGE_SETS: u8 = 73;
-pub(in crate::logic) const THROUGH_SETS: u8 = 75;
+pub const SMALL_SETS: u8 = 69;
+pub const LARGE_SETS: u8 = 73;
+pub const THROUGH_SETS: u8 = 75;
 
 /// Two parallel lines have two places each for a digit, and one place of each lies on the same crossing line.
 ///
@@ -24,7 +24,7 @@ pub(in crate::logic) const THROUGH_SETS: u8 = 75;
 /// . . . | . x . | . . .
 /// 5 . . | . . 5 | . . .
 /// ```
-pub(in crate::logic) fn skyscraper(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn skyscraper(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let rows = (1 << board.side()) - 1;
     [(rows, 2), (rows << board.side(), 1)].into_iter().try_for_each(|(lines, crossing)| {
         let is_level =
@@ -44,7 +44,7 @@ pub(in crate::logic) fn skyscraper(board: &Board, scope: Scope, visit: Visit) ->
 /// ------+------
 /// 5 . . | . x .
 /// ```
-pub(in crate::logic) fn two_string_kite(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn two_string_kite(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let links = Links::of_digits(board, scope.digits).in_houses((1 << (2 * board.side())) - 1);
     offer(&links, &TURBOT, Technique::TwoStringKite, visit, |links| {
         let knot = links[0].ends[1].cells | links[1].ends[0].cells;
@@ -60,7 +60,7 @@ pub(in crate::logic) fn two_string_kite(board: &Board, scope: Scope, visit: Visi
 /// ------+------
 /// 5 . . | . 5 .
 /// ```
-pub(in crate::logic) fn turbot_fish(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn turbot_fish(board: &Board, scope: Scope, visit: Visit) -> Flow {
     offer(&Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE), &TURBOT, Technique::TurbotFish, visit, |_| {
         true
     })
@@ -75,7 +75,7 @@ pub(in crate::logic) fn turbot_fish(board: &Board, scope: Scope, visit: Visit) -
 /// ------+------
 /// 5 . . | . 5 .
 /// ```
-pub(in crate::logic) fn empty_rectangle(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn empty_rectangle(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let links = Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE).grouped(board.blocks);
     let in_block = |link: &Strong| matches!(link.bond, Bond::House(house) if board.is_block(house));
     offer(&links, &TURBOT, Technique::EmptyRectangle, visit, |links| in_block(&links[0]) != in_block(&links[1]))
@@ -90,7 +90,7 @@ pub(in crate::logic) fn empty_rectangle(board: &Board, scope: Scope, visit: Visi
 /// x  . . | . ab .
 /// b  . . | .  b .
 /// ```
-pub(in crate::logic) fn w_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn w_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
     let (pairs, mut ends, mut linking) = (pairs(board), CellSet::EMPTY, DigitSet::EMPTY);
     for cell in pairs.iter() {
         for twin in ((board.holders(board.marks(cell)) & pairs) - cell).iter() {
@@ -112,7 +112,7 @@ pub(in crate::logic) fn w_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
 /// .  . . | . ab . | . . ab     x: not a or b
 /// .  . x | .  . . | . . .          if it sees the first cell and the fourth
 /// ```
-pub(in crate::logic) fn remote_pair(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn remote_pair(board: &Board, _: Scope, visit: Visit) -> Flow {
     let mut left = pairs(board);
     while let Some(first) = left.first() {
         let alike = board.holders(board.marks(first)) & left;
@@ -130,7 +130,7 @@ pub(in crate::logic) fn remote_pair(board: &Board, _: Scope, visit: Visit) -> Fl
 /// ```text
 /// (5)r1c1=r1c5-r3c4=r7c4-r8c6=r8c2     r1c1 or r8c2 is 5.
 /// ```
-pub(in crate::logic) fn x_chain(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn x_chain(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let links = Links::of_digits(board, scope.digits).in_houses(EVERY_HOUSE).grouped(EVERY_HOUSE);
     offer(&links, &Plan::of_length(2..=usize::MAX), Technique::XChain, visit, |_| true)
 }
@@ -140,7 +140,7 @@ pub(in crate::logic) fn x_chain(board: &Board, scope: Scope, visit: Visit) -> Fl
 /// ```text
 /// (5=3)r1c1-(3=7)r1c5-(7=2)r4c5-(2=5)r4c9     r1c1 or r4c9 is 5.
 /// ```
-pub(in crate::logic) fn xy_chain(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn xy_chain(board: &Board, _: Scope, visit: Visit) -> Flow {
     let links = Links::none(board).in_cells(pairs(board));
     offer(&links, &Plan::of_length(3..=usize::MAX), Technique::XyChain, visit, |_| true)
 }
@@ -150,14 +150,14 @@ pub(in crate::logic) fn xy_chain(board: &Board, _: Scope, visit: Visit) -> Flow 
 /// ```text
 /// (5=3)r1c1-(3)r1c5=(3-7)r4c5=(7)r4c1     r1c1 is 5 or r4c1 is 7, so r1c1 is not 7 and r4c1 is not 5.
 /// ```
-pub(in crate::logic) fn aic(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn aic(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let plan = mixed(scope, usize::MAX);
     offer(&without_sets(board), &plan, Technique::Aic, visit, |_| true)
 }
 
 /// The same, where links may lie in almost locked sets too.
-pub(in crate::logic) fn aic_through_sets(board: &Board, scope: Scope, visit: Visit) -> Flow {
-    // Each link costs a table that grows with the cell of the number of sets.
+pub fn aic_through_sets(board: &Board, scope: Scope, visit: Visit) -> Flow {
+    // Each link costs a table that grows with the square of the number of sets.
     let plan = mixed(scope, if board.side() <= 9 { 16 } else { 6 });
     let links = without_sets(board).in_sets(largest_set(board));
     offer(&links, &plan, Technique::Aic, &mut |step| visit(step.scoring(THROUGH_SETS)), |_| true)
@@ -169,7 +169,7 @@ pub(in crate::logic) fn aic_through_sets(board: &Board, scope: Scope, visit: Vis
 /// ```text
 /// xz  .  . | xa  az  .     One set is the first cell, and one the other two.
 /// ```
-pub(in crate::logic) fn als_xz<const TENTHS: u8>(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn als_xz<const TENTHS: u8>(board: &Board, _: Scope, visit: Visit) -> Flow {
     let largest = if TENTHS == SMALL_SETS { 3 } else { largest_set(board) };
     let links = Links::none(board).in_cells(pairs(board)).in_sets(largest);
     let plan = Plan { all_loops: true, ..Plan::of_length(2..=2) };
@@ -181,7 +181,7 @@ pub(in crate::logic) fn als_xz<const TENTHS: u8>(board: &Board, _: Scope, visit:
 /// ```text
 /// (z=x)A-(x=y)B-(y=z)C     z is in A or in C.
 /// ```
-pub(in crate::logic) fn als_xy_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn als_xy_wing(board: &Board, _: Scope, visit: Visit) -> Flow {
     let links = Links::none(board).in_cells(pairs(board)).in_sets(largest_set(board));
     offer(&links, &Plan::of_length(3..=3), Technique::AlsXyWing, visit, |links| {
         links[0].bond != links[2].bond || links[0].bond == Bond::Cell

@@ -1,7 +1,7 @@
 //! Chains with several branches: Nishio, multiple, dynamic and nested ones.
 //!
 //! ```text
-//! contradiction       double                  cell or unit
+//! contradiction       double                  cell or house
 //!      ↗ b on         a on  → ... ↘           a1 on → ... ↘
 //! a on                              c         a2 on → ... → c
 //!      ↘ b off        a off → ... ↗           a3 on → ... ↗
@@ -15,7 +15,7 @@ use super::inner::{Harvest, Weight};
 use super::screen::Screen;
 use super::tracker::Tracker;
 use super::trail::{Branch, Entry, Reason};
-use super::{Level, Step, length, survey};
+use super::{Step, Tier, length, survey};
 use crate::logic::{Chain, ChainKind, Proof, Score};
 
 /// Where a chain's branches start.
@@ -43,16 +43,16 @@ struct Found {
     conclusion: Literal,
 }
 
-/// The sources among which a level's easiest step must be.
-pub(super) fn promising(screen: &Screen, level: Level) -> Vec<Source> {
+/// The sources among which a tier's easiest step must be.
+pub(super) fn promising(screen: &Screen, tier: Tier) -> Vec<Source> {
     let graph = screen.graph;
-    match level {
-        Level::Nishio => screen.refuted(Via::Units).into_iter().map(Source::Contradiction).collect(),
-        Level::Multiple => {
+    match tier {
+        Tier::Nishio => screen.refuted(Via::Houses).into_iter().map(Source::Contradiction).collect(),
+        Tier::Multiple => {
             let smallest = screen.smallest_multiples(&crowded_groups(graph)).into_iter().map(Source::Group);
             smallest.min_by_key(|source| source.order(graph)).into_iter().collect()
         }
-        _ => sources(graph, level),
+        _ => sources(graph, tier),
     }
 }
 
@@ -62,21 +62,17 @@ pub(super) fn easiest(tracker: &mut Tracker, sources: &[Source], proves: bool) -
 }
 
 /// The easiest step to each conclusion, the easiest first, to serve as links of a nested chain.
-pub(super) fn all(graph: &Graph, level: Level, harvest: &mut Harvest) {
-    let sources = match level {
-        Level::Multiple => {
-            survey::with_multiples(graph, &crowded_groups(graph)).into_iter().map(Source::Group).collect()
-        }
-        _ => sources(graph, level),
-    };
-    all_from(graph, level, &sources, harvest);
+pub(super) fn all(graph: &Graph, tier: Tier, harvest: &mut Harvest) {
+    let multiples = || survey::with_multiples(graph, &crowded_groups(graph)).into_iter().map(Source::Group).collect();
+    let sources = if tier == Tier::Multiple { multiples() } else { sources(graph, tier) };
+    all_from(graph, tier, &sources, harvest);
 }
 
-pub(super) fn all_from(graph: &Graph, level: Level, sources: &[Source], harvest: &mut Harvest) {
+pub(super) fn all_from(graph: &Graph, tier: Tier, sources: &[Source], harvest: &mut Harvest) {
     if sources.is_empty() {
         return;
     }
-    let mut tracker = Tracker::new(graph, level, false);
+    let mut tracker = Tracker::new(graph, tier, false);
     let mut all: Vec<Found> = Search::best(&mut tracker, sources, 2 * graph.len()).into_iter().flatten().collect();
     all.sort_unstable_by_key(|found| found.rank);
     let mut entries = Vec::new();
@@ -122,7 +118,7 @@ impl Source {
             Source::Double(id) => (0, id, 0),
             Source::Group(group) => {
                 let first = graph.members(group).next().unwrap_or(0);
-                let which = graph.all_groups(first).iter().position(|&own| own == group).unwrap_or(0);
+                let which = graph.groups[first].iter().position(|&own| own == group).unwrap_or(0);
                 (if which == 0 { 1 } else { 2 }, first, which)
             }
             Source::Contradiction(assumption) => (3, assumption.id(), usize::from(!assumption.is_on())),
@@ -132,14 +128,14 @@ impl Source {
 
 impl Found {
     fn step(&self, tracker: &Tracker) -> Step {
-        let score = Score::from_tenths(tracker.level.base() + length::tenths(self.rank.complexity));
-        tracker.graph().concluding(self.conclusion, tracker.level.technique(), score)
+        let score = Score::from_tenths(tracker.tier.base() + length::tenths(self.rank.complexity));
+        tracker.graph().concluding(self.conclusion, tracker.tier.technique(), score)
     }
 
     /// Follows the chain's trails again, this time with the proofs of their inner steps.
     fn proof(&self, tracker: &Tracker) -> Proof {
         let (graph, mut again, mut branches) =
-            (tracker.graph(), Tracker::new(tracker.graph(), tracker.level, true), Vec::new());
+            (tracker.graph(), Tracker::new(tracker.graph(), tracker.tier, true), Vec::new());
         self.source.for_each_assumption(graph, |assumption| _ = again.follow(assumption));
         self.source.for_each_branch(&again, self.conclusion, |branch| branches.push(branch.nodes(graph)));
         let kind = match self.source {
@@ -147,7 +143,7 @@ impl Found {
             Source::Contradiction(_) => ChainKind::Contradiction,
             Source::Group(group) => {
                 let first = graph.candidate(self.rank.source.1);
-                group.unit().map_or(ChainKind::Cell(first.cell), |unit| ChainKind::House(unit, first.digit))
+                group.house().map_or(ChainKind::Cell(first.cell), |house| ChainKind::House(house, first.digit))
             }
         };
         Proof::Chain(Chain { kind, branches, complexity: self.rank.complexity })
@@ -220,33 +216,33 @@ impl Search<'_, '_> {
 
 /// The groups that can start a multiple chain. One of two members would have made an unforked chain.
 fn crowded_groups(graph: &Graph) -> Vec<Group> {
-    groups(graph, Level::Multiple).filter(|&group| graph.size(group) > 2).collect()
+    groups(graph, Tier::Multiple).filter(|&group| graph.size(group) > 2).collect()
 }
 
-/// The sources that Explainer tries at a level.
-pub(super) fn sources(graph: &Graph, level: Level) -> Vec<Source> {
+/// The sources that Explainer tries at a tier.
+pub(super) fn sources(graph: &Graph, tier: Tier) -> Vec<Source> {
     let mut sources = Vec::new();
-    for id in (0..graph.len()).filter(|&id| level != Level::Multiple && options(graph, id) > 1) {
+    for id in (0..graph.len()).filter(|&id| tier != Tier::Multiple && options(graph, id) > 1) {
         sources.push(Source::Contradiction(Literal::on(id)));
         // Without inner steps, a candidate off leads nowhere unless it has a strong link.
-        if matches!(level, Level::Dynamic(1..)) || graph.partners(id, Via::Both).next().is_some() {
+        if matches!(tier, Tier::Dynamic(1..)) || graph.partners(id, Via::Both).next().is_some() {
             sources.push(Source::Contradiction(Literal::off(id)));
-            sources.extend((level != Level::Nishio && options(graph, id) > 2).then_some(Source::Double(id)));
+            sources.extend((tier != Tier::Nishio && options(graph, id) > 2).then_some(Source::Double(id)));
         }
     }
-    sources.extend(groups(graph, level).filter(|_| level != Level::Nishio).map(Source::Group));
+    sources.extend(groups(graph, tier).filter(|_| tier != Tier::Nishio).map(Source::Group));
     sources
 }
 
 /// The groups that Explainer tries. For multiple chains it passes over cells with two candidates, and so misses a
-/// unit whose first place is one.
-fn groups(graph: &Graph, level: Level) -> impl Iterator<Item = Group> {
-    let least = if level == Level::Multiple { 3 } else { 2 };
+/// house whose first place is one.
+fn groups(graph: &Graph, tier: Tier) -> impl Iterator<Item = Group> {
+    let least = if tier == Tier::Multiple { 3 } else { 2 };
     let leads = move |group: &Group| graph.members(*group).next().is_some_and(|first| options(graph, first) >= least);
-    Group::all().filter(|&group| graph.size(group) > 1).filter(leads)
+    (0..Group::COUNT as u16).map(Group).filter(|&group| graph.size(group) > 1).filter(leads)
 }
 
 /// How many candidates a candidate's cell has.
 fn options(graph: &Graph, id: Id) -> usize {
-    graph.size(graph.all_groups(id)[0])
+    graph.size(graph.groups[id][0])
 }

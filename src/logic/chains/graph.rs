@@ -49,28 +49,24 @@ impl Not for Literal {
 /// A set of literals, by their indexes.
 pub(super) type Literals = BitSet<{ (2 * 729usize).div_ceil(64) }>;
 
-/// The candidates of a cell, or the places of a digit in a unit.
+/// The candidates of a cell, or the places of a digit in a house.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct Group(pub u16);
 
 impl Group {
     pub const COUNT: usize = 81 + 27 * 9;
 
-    pub fn all() -> impl Iterator<Item = Group> {
-        (0..Group::COUNT as u16).map(Group)
-    }
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The unit, unless it is a cell's group.
-    pub fn unit(self) -> Option<HouseId> {
+    /// The house, unless it is a cell's group.
+    pub fn house(self) -> Option<HouseId> {
         self.index().checked_sub(81).map(|index| HouseId((index / 9) as u8))
     }
 
     pub fn link(self) -> Link {
-        self.unit().map_or(Link::Cell, Link::House)
+        self.house().map_or(Link::Cell, Link::House)
     }
 }
 
@@ -78,7 +74,7 @@ impl Group {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum Via {
     Cell,
-    Units,
+    Houses,
     Both,
 }
 
@@ -94,17 +90,18 @@ pub(super) fn sift<T: Copy + Default>(items: impl ExactSizeIterator<Item = (T, b
     kept
 }
 
-pub(in crate::logic) struct Graph<'a> {
+pub struct Graph<'a> {
     pub(super) board: &'a Board,
     candidates: Vec<Candidate>,
-    groups: Vec<[Group; 4]>,
+    /// For each candidate: its cell, box, row and column.
+    pub(super) groups: Vec<[Group; 4]>,
     members: Vec<[u16; 9]>,
     sizes: [u8; Group::COUNT],
     /// The members of each group of two. The cells' come first.
     pairs: Vec<[u16; 2]>,
     pairs_in_cells: usize,
     /// The candidates that are in one of them.
-    linked: Vec<u16>,
+    pub(super) linked: Vec<Id>,
 }
 
 impl<'a> Graph<'a> {
@@ -127,27 +124,17 @@ impl<'a> Graph<'a> {
         let pairs = sift(members.iter().zip(sizes).map(|(&[first, second, ..], size)| ([first, second], size == 2)));
         let pairs_in_cells = sizes[..81].iter().filter(|&&size| size == 2).count();
         let is_linked = |groups: &[Group; 4]| groups.iter().fold(false, |any, group| any | (sizes[group.index()] == 2));
-        let linked = sift(groups.iter().enumerate().map(|(id, groups)| (id as u16, is_linked(groups))));
+        let linked = sift(groups.iter().map(is_linked).enumerate());
         Graph { board, candidates, groups, members, sizes, pairs, pairs_in_cells, linked }
-    }
-
-    /// The candidates that have a strong link.
-    pub(super) fn linked(&self) -> impl Iterator<Item = Id> + Clone + use<'_> {
-        self.linked.iter().map(|&id| id.into())
     }
 
     /// The strong links that hold before anything is off.
     pub(super) fn pairs(&self, via: Via) -> &[[u16; 2]] {
         match via {
             Via::Cell => &self.pairs[..self.pairs_in_cells],
-            Via::Units => &self.pairs[self.pairs_in_cells..],
+            Via::Houses => &self.pairs[self.pairs_in_cells..],
             Via::Both => &self.pairs,
         }
-    }
-
-    /// [`all_groups`](Graph::all_groups) for every candidate.
-    pub(super) fn groups_by_id(&self) -> &[[Group; 4]] {
-        &self.groups
     }
 
     /// How many candidates there are.
@@ -170,15 +157,11 @@ impl<'a> Graph<'a> {
         usize::from(self.members[cell.index()][0]) + count(lower)
     }
 
-    /// A candidate's groups: its cell, box, row and column.
-    pub(super) fn all_groups(&self, id: Id) -> &[Group; 4] {
-        &self.groups[id]
-    }
-
+    /// Those of a candidate's groups that give links.
     pub(super) fn groups(&self, id: Id, via: Via) -> &[Group] {
         match via {
             Via::Cell => &self.groups[id][..1],
-            Via::Units => &self.groups[id][1..],
+            Via::Houses => &self.groups[id][1..],
             Via::Both => &self.groups[id],
         }
     }
@@ -217,8 +200,8 @@ impl<'a> Graph<'a> {
     /// The candidates that would belong to these groups, whether or not they are still on the board.
     pub(super) fn span(&self, groups: impl Iterator<Item = Group>) -> Candidates {
         let (mut cells, mut places) = (CellSet::EMPTY, [CellSet::EMPTY; 9]);
-        groups.for_each(|group| match group.unit() {
-            Some(unit) => places[group.index() % 9] |= self.board.house(unit),
+        groups.for_each(|group| match group.house() {
+            Some(house) => places[group.index() % 9] |= self.board.house(house),
             None => cells |= CellId(group.0 as u8),
         });
         Candidates::by_digit(|digit| places[digit.index()] | cells)

@@ -6,12 +6,11 @@
 //! ```
 
 use super::graph::{Graph, Literal};
-use super::{Board, Candidates, Level, Step, forcing, simple};
+use super::{Board, Candidates, Step, Tier, forcing, simple};
 use crate::DigitSet;
 use crate::logic::patterns::{fish, hidden_set, intersection, naked_set};
-use crate::logic::{self, Candidate, Classic, Proof, Scan, Scope, Technique};
+use crate::logic::{self, Candidate, Classic, GO_ON, Proof, Scan, Scope, Technique};
 use std::cell::LazyCell;
-use std::ops::ControlFlow;
 
 /// The patterns that every depth tries first. The first rule that has any step gives all that it has.
 const RULES: [&[Scan<Classic>]; 4] = [
@@ -22,17 +21,20 @@ const RULES: [&[Scan<Classic>]; 4] = [
 ];
 
 /// The chains that each depth tries after those.
-const CHAINS: [&[Level]; 6] = [
+const CHAINS: [&[Tier]; 6] = [
     &[],
     &[],
-    &[Level::Simple],
-    &[Level::Simple, Level::Multiple],
-    &[Level::Dynamic(0)],
-    &[Level::Dynamic(0), Level::Dynamic(2)],
+    &[Tier::Simple],
+    &[Tier::Simple, Tier::Multiple],
+    &[Tier::Dynamic(0)],
+    &[Tier::Dynamic(0), Tier::Dynamic(2)],
 ];
 
 /// A step that serves as a link.
 pub(super) struct Inner {
+    /// The off candidates that it rests on, and the candidates that it is the first to remove.
+    pub parents: Candidates,
+    pub remove: Candidates,
     /// Only for a chain.
     pub weight: Option<Weight>,
     /// Only when a proof is wanted.
@@ -70,15 +72,14 @@ pub(super) struct Deducer {
 }
 
 impl Deducer {
-    /// `before` is the level at which the trail has already run out of steps.
-    pub fn new(outer: &Board, depth: u8, before: Option<Level>, proving: bool) -> Deducer {
-        let spent = if let Some(Level::Dynamic(spent @ 1..)) = before { Some(spent.into()) } else { None };
+    /// `before` is the tier at which the trail has already run out of steps.
+    pub fn new(outer: &Board, depth: u8, before: Option<Tier>, proving: bool) -> Deducer {
+        let spent = if let Some(Tier::Dynamic(spent @ 1..)) = before { Some(spent.into()) } else { None };
         Deducer { board: outer.clone(), stale: [Scope::NOTHING; RULES.len()], depth: depth.into(), spent, proving }
     }
 
-    /// The steps that appear once these candidates are off. With each come those of them that it rests on, and the
-    /// candidates that it is the first to remove.
-    pub fn steps(&mut self, off: Candidates) -> Vec<(Inner, Candidates, Candidates)> {
+    /// The steps that appear once these candidates are off.
+    pub fn steps(&mut self, off: Candidates) -> Vec<Inner> {
         let (changed, spent) = (self.board.remove(&off), self.spent.take());
         let mut harvest = Harvest::new(&self.board, off, self.proving);
         if spent.is_none() {
@@ -92,12 +93,12 @@ impl Deducer {
             }
         }
         let graph = LazyCell::new(|| Graph::new(&self.board));
-        for &level in &CHAINS[self.depth][spent.map_or(0, |spent| CHAINS[spent].len())..] {
-            match level {
+        for &tier in &CHAINS[self.depth][spent.map_or(0, |spent| CHAINS[spent].len())..] {
+            match tier {
                 // The outer marks have no unforked chain, so one needs a strong link that they lack.
-                Level::Simple if !off.by_digits().any(|gone| leaves_two(&self.board, gone)) => {}
-                Level::Simple => simple::all(&graph, &mut harvest),
-                _ => forcing::all(&graph, level, &mut harvest),
+                Tier::Simple if !off.by_digits().any(|gone| leaves_two(&self.board, gone)) => {}
+                Tier::Simple => simple::all(&graph, &mut harvest),
+                _ => forcing::all(&graph, tier, &mut harvest),
             }
             if !harvest.steps.is_empty() {
                 break;
@@ -113,7 +114,7 @@ fn leaves_two(board: &Board, Candidate { cell, digit }: Candidate) -> bool {
     left.chain([board.marks(cell).bits()]).any(|left| logic::count(left) == 2)
 }
 
-/// Collects the steps of one rule.
+/// Collects the inner steps of one technique, leaving out those that remove nothing new.
 pub(super) struct Harvest<'a> {
     board: &'a Board,
     off: Candidates,
@@ -121,7 +122,7 @@ pub(super) struct Harvest<'a> {
     removed: Candidates,
     /// The one technique that is wanted, if not all are.
     pub only: Option<Technique>,
-    pub steps: Vec<(Inner, Candidates, Candidates)>,
+    pub steps: Vec<Inner>,
 }
 
 impl<'a> Harvest<'a> {
@@ -148,7 +149,7 @@ impl<'a> Harvest<'a> {
         // A step that owes nothing to the assumption is no link from it.
         if !parents.is_empty() {
             self.removed |= remove;
-            self.steps.push((Inner { weight, step: self.proving.then(|| Box::new(prove().widen())) }, parents, remove));
+            self.steps.push(Inner { parents, remove, weight, step: self.proving.then(|| Box::new(prove().widen())) });
         }
     }
 
@@ -157,7 +158,7 @@ impl<'a> Harvest<'a> {
             if let Some(remove) = self.news(&step) {
                 self.add(remove, premises(self.board, &step.proof), None, || step);
             }
-            ControlFlow::Continue(())
+            GO_ON
         });
     }
 }
@@ -167,7 +168,7 @@ fn premises(board: &Board, proof: &Proof) -> Candidates {
     match proof {
         Proof::Intersection(it) => Candidates::all_of(board.house(it.source) - board.house(it.target), it.digit),
         Proof::HiddenSet(set) => Candidates::all_of(board.house(set.house) - set.cells.resize(), set.digits),
-        Proof::NakedSet(set) => Candidates::all_of(set.cells.resize(), crate::DigitSet::CLASSIC - set.digits),
+        Proof::NakedSet(set) => Candidates::all_of(set.cells.resize(), DigitSet::CLASSIC - set.digits),
         Proof::Fish(fish) => Candidates::all_of(board.span(&fish.bases) - board.span(&fish.covers), fish.digit),
         _ => Candidates::none(),
     }

@@ -5,7 +5,7 @@ pub(super) fn ceilings() -> impl Iterator<Item = u32> {
     (0..56).map(|tenths| ((4 + tenths % 2 * 2) << (tenths / 2)) + 2)
 }
 
-pub(in crate::logic) fn tenths(complexity: u32) -> u8 {
+pub fn tenths(complexity: u32) -> u8 {
     ceilings().take_while(|&ceiling| ceiling < complexity).count() as u8
 }
 

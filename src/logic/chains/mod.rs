@@ -1,7 +1,7 @@
 //! Cycles and chains: the techniques that follow implications between candidates.
 //!
 //! A candidate is *on* if it is true and *off* if it is false. A *group* is the candidates of one cell, or the places
-//! of one digit in one unit, and exactly one of its members is on. So one on turns the others off (a weak link), and
+//! of one digit in one house, and exactly one of its members is on. So one on turns the others off (a weak link), and
 //! all but one off turn the last on (a strong link).
 //!
 //! [`simple`] and [`forcing`] search in Explainer's order, which decides the size of each proof. From every start that
@@ -35,9 +35,9 @@ type CellSet = super::CellSet<Classic>;
 pub(super) type Candidates = super::Candidates<Classic>;
 pub(super) type Step = super::Step<Classic>;
 
-/// The kinds of chain, each a rung of the ladder.
+/// The kinds of chain, the easiest first. Each is a rung of the ladder.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) enum Level {
+pub(super) enum Tier {
     /// Cycles, and chains without a fork.
     Simple,
     /// One digit followed to a contradiction.
@@ -48,54 +48,54 @@ pub(super) enum Level {
     Dynamic(u8),
 }
 
-impl Level {
+impl Tier {
     pub const fn technique(self) -> Technique {
         match self {
-            Level::Simple => Technique::Cycle,
-            Level::Nishio => Technique::Nishio,
-            Level::Multiple => Technique::MultipleChains,
-            Level::Dynamic(0 | 1) => Technique::DynamicChains,
-            Level::Dynamic(_) => Technique::NestedChains,
+            Tier::Simple => Technique::Cycle,
+            Tier::Nishio => Technique::Nishio,
+            Tier::Multiple => Technique::MultipleChains,
+            Tier::Dynamic(0 | 1) => Technique::DynamicChains,
+            Tier::Dynamic(_) => Technique::NestedChains,
         }
     }
 
     /// Whether some of its steps are of this technique.
     pub fn gives(self, technique: Technique) -> bool {
-        self.technique() == technique || (self, technique) == (Level::Simple, Technique::Chain)
+        self.technique() == technique || (self, technique) == (Tier::Simple, Technique::Chain)
     }
 
-    /// Whether this level's trails start with the whole of the other's, because it only has more to try at their end.
-    const fn continues(self, other: Level) -> bool {
-        matches!((other, self), (Level::Dynamic(before), Level::Dynamic(depth)) if depth == before + 1 && depth != 4)
+    /// Whether this tier's trails start with the whole of the other's, because it only has more to try at their end.
+    const fn continues(self, other: Tier) -> bool {
+        matches!((other, self), (Tier::Dynamic(before), Tier::Dynamic(depth)) if depth == before + 1 && depth != 4)
     }
 
     /// The score of the shortest chain, in tenths.
     pub const fn base(self) -> u8 {
         match self {
-            Level::Dynamic(depth) => Technique::DynamicChains.base().tenths() + 5 * depth,
+            Tier::Dynamic(depth) => Technique::DynamicChains.base().tenths() + 5 * depth,
             _ => self.technique().base().tenths(),
         }
     }
 }
 
-/// A level's steps of one technique, the easiest first, but for those that remove nothing new. Any board will do.
-pub(super) fn every(graph: &Graph, level: Level, technique: Technique) -> Vec<super::Step> {
+/// A tier's steps of one technique, the easiest first, but for those that remove nothing new. Any board will do.
+pub(super) fn every(graph: &Graph, tier: Tier, technique: Technique) -> Vec<super::Step> {
     let mut harvest = Harvest::new(graph.board, Candidates::by_digit(|_| CellSet::everywhere()), true);
     harvest.only = Some(technique);
-    if level == Level::Simple {
+    if tier == Tier::Simple {
         let starts: Vec<_> =
             (0..graph.len()).flat_map(|id| [(Literal::on(id), true), (Literal::off(id), false)]).collect();
         simple::all_from(graph, &starts, &mut harvest);
     } else {
-        forcing::all_from(graph, level, &forcing::sources(graph, level), &mut harvest);
+        forcing::all_from(graph, tier, &forcing::sources(graph, tier), &mut harvest);
     }
-    harvest.steps.into_iter().filter_map(|(inner, ..)| Some(*inner.step?)).collect()
+    harvest.steps.into_iter().filter_map(|inner| Some(*inner.step?)).collect()
 }
 
 /// The chains of one board, on which no easier technique has a step.
 pub(super) struct Chains<'a> {
     screen: Screen<'a>,
-    /// The trails of the last level tried.
+    /// The trails of the last tier tried.
     tracker: Option<Tracker<'a>>,
 }
 
@@ -110,18 +110,18 @@ impl<'a> Chains<'a> {
         simple::removable(&self.screen, ceiling)
     }
 
-    /// The step that Explainer would take at this level. The lower levels must have none.
-    pub fn easiest(&mut self, level: Level, proves: bool) -> Option<Step> {
-        if level == Level::Simple {
+    /// The step that Explainer would take at this tier. The lower tiers must have none.
+    pub fn easiest(&mut self, tier: Tier, proves: bool) -> Option<Step> {
+        if tier == Tier::Simple {
             return simple::easiest(&self.screen, proves);
         }
-        let sources = forcing::promising(&self.screen, level);
+        let sources = forcing::promising(&self.screen, tier);
         if sources.is_empty() {
             return None;
         }
-        self.tracker.take_if(|tracker| !level.continues(tracker.level));
-        let tracker = self.tracker.get_or_insert_with(|| Tracker::new(self.screen.graph, level, false));
-        tracker.level = level;
+        self.tracker.take_if(|tracker| !tier.continues(tracker.tier));
+        let tracker = self.tracker.get_or_insert_with(|| Tracker::new(self.screen.graph, tier, false));
+        tracker.tier = tier;
         forcing::easiest(tracker, &sources, proves)
     }
 }

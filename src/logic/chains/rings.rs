@@ -42,7 +42,7 @@ impl<'a> Rings<'a> {
             let (own, other) = (screen.truths_around(a), screen.truths_around(b));
             let (from, false_end, mut to) =
                 select_unpredictable(screen.truths[usize::from(own[0])] == a, (own[0], b, other), (other[0], a, own));
-            if pass.weak() == Via::Units {
+            if pass.weak() == Via::Houses {
                 to[0] = from;
             }
             StrongLink { from: from.into(), false_end, to }

@@ -30,19 +30,18 @@ impl<'a> Screen<'a> {
         for cell in graph.board.candidates().cells().iter() {
             let Some(digit) = solution.get(Cell::classic(cell.index())) else { continue };
             let id = graph.id(Candidate { cell, digit });
-            graph.all_groups(id).iter().for_each(|group| truth_in[group.index()] = truths.len() as u8);
+            graph.groups[id].iter().for_each(|group| truth_in[group.index()] = truths.len() as u8);
             truths_of[digit.index()] |= 1 << truths.len();
             truths.push(id);
         }
-        let is_false = |id, groups: &[Group; 4]| truths[usize::from(truth_in[groups[0].index()])] != id;
-        let false_on =
-            sift(graph.groups_by_id().iter().enumerate().map(|(id, groups)| (Literal::on(id), is_false(id, groups))));
+        let is_false = |id: Id| truths[usize::from(truth_in[graph.groups[id][0].index()])] != id;
+        let false_on = sift((0..graph.len()).map(|id| (Literal::on(id), is_false(id))));
         Screen { graph, false_on, truths, truths_of, truth_in }
     }
 
     /// The places in `truths` of the true members of a candidate's groups.
     pub fn truths_around(&self, id: Id) -> [u8; 4] {
-        self.graph.all_groups(id).map(|group| self.truth_in[group.index()])
+        self.graph.groups[id].map(|group| self.truth_in[group.index()])
     }
 
     /// Adds each true candidate, off, that turns on one of these false ones. It is refuted if that one is.

@@ -25,12 +25,12 @@ pub(super) enum Pass {
 
 impl Pass {
     pub const fn weak(self) -> Via {
-        if matches!(self, Pass::OneDigit) { Via::Units } else { Via::Both }
+        if matches!(self, Pass::OneDigit) { Via::Houses } else { Via::Both }
     }
 
     pub const fn strong(self) -> Via {
         match self {
-            Pass::OneDigit => Via::Units,
+            Pass::OneDigit => Via::Houses,
             Pass::Bivalue => Via::Cell,
             Pass::Mixed => Via::Both,
         }
@@ -110,7 +110,13 @@ pub(super) fn all_from(graph: &Graph, starts: &[(Literal, bool)], harvest: &mut 
     if starts.is_empty() {
         return;
     }
-    for path in Search::sorted_paths(graph, starts) {
+    let mut search = Search::new(graph);
+    for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
+        search.allow_linked(pass);
+        starts.iter().for_each(|&(start, cycles)| search.explore(start, pass, usize::MAX, cycles));
+    }
+    search.found.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
+    for path in search.found {
         let Some(remove) = harvest.news(&path.step) else { continue };
         // Explainer reads a cycle both ways, so there its weak links count as strong ones too.
         let strong = path.links(graph).filter(|(node, _)| node.is_on() || path.rank.shape == Shape::Cycle);
@@ -166,17 +172,6 @@ impl<'a> Search<'a> {
     fn new(graph: &'a Graph<'a>) -> Search<'a> {
         let (queue, nothing) = (vec![Reached::default(); 2 * graph.len() + 1], vec![false; 2 * graph.len()]);
         Search { graph, queue, allowed: nothing.clone(), open: nothing, found: Vec::new() }
-    }
-
-    /// Every step from these assumptions, the easiest first.
-    fn sorted_paths(graph: &'a Graph<'a>, starts: &[(Literal, bool)]) -> Vec<Path> {
-        let mut search = Search::new(graph);
-        for pass in [Pass::OneDigit, Pass::Bivalue, Pass::Mixed] {
-            search.allow_linked(pass);
-            starts.iter().for_each(|&(start, cycles)| search.explore(start, pass, usize::MAX, cycles));
-        }
-        search.found.sort_by(|a, b| a.rank.partial_cmp(&b.rank).unwrap_or(std::cmp::Ordering::Equal));
-        search.found
     }
 
     fn best(&self) -> Option<&Path> {
@@ -263,7 +258,8 @@ impl<'a> Search<'a> {
             }
             if !refuted && !self.open[(!start).index()] {
                 refuted = true;
-                self.close_chain(at, !start, pass);
+                let shape = if start.is_on() { Shape::FromOn } else { Shape::FromOff };
+                self.record(at, &[!start], pass, shape, graph.concluding(!start, Technique::Chain, Score::ZERO));
             }
             at += 1;
         }
@@ -273,13 +269,6 @@ impl<'a> Search<'a> {
     fn ancestry(&self, at: usize) -> impl Iterator<Item = Literal> + Clone {
         let parent = |&at: &usize| (at > 0).then(|| self.queue[at].parent.into());
         std::iter::successors(Some(at), parent).map(|at| self.queue[at].literal)
-    }
-
-    #[cold]
-    fn close_chain(&mut self, at: usize, last: Literal, pass: Pass) {
-        let shape = if last.is_on() { Shape::FromOff } else { Shape::FromOn };
-        let step = self.graph.concluding(last, Technique::Chain, Score::ZERO);
-        self.record(at, &[last], pass, shape, step);
     }
 
     fn close_cycle(&mut self, at: usize, last: Literal, pass: Pass) {

@@ -3,30 +3,30 @@
 //! The order matters, because a node keeps the parents that it is first found with, and they make the proof's size.
 //! On nodes are followed before off nodes, each in the order found, until a node is the opposite of an earlier one.
 
-use super::Level;
+use super::Tier;
 use super::graph::{Graph, Group, Id, Literal, Literals, Via};
 use super::inner::Deducer;
 use super::trail::{Entry, Outcome, Reason, Trail};
 
 /// The trails of one board, each followed when it is first asked for.
 pub(super) struct Tracker<'a> {
-    pub level: Level,
+    pub tier: Tier,
     /// Whether inner steps keep their proofs.
     proving: bool,
     runner: Runner<'a>,
-    /// By assumption: where its trail is, and the level up to which it has been followed.
-    followed: Vec<Option<(usize, Level)>>,
+    /// By assumption: where its trail is, and the tier up to which it has been followed.
+    followed: Vec<Option<(usize, Tier)>>,
     outcomes: Vec<Outcome>,
     /// One run of entries for each outcome.
     entries: Vec<Entry>,
 }
 
 impl<'a> Tracker<'a> {
-    pub fn new(graph: &'a Graph<'a>, level: Level, proving: bool) -> Tracker<'a> {
-        let expected = if matches!(level, Level::Dynamic(_)) { 2 * graph.len() } else { 8 };
+    pub fn new(graph: &'a Graph<'a>, tier: Tier, proving: bool) -> Tracker<'a> {
+        let expected = if matches!(tier, Tier::Dynamic(_)) { 2 * graph.len() } else { 8 };
         let (outcomes, entries) = (Vec::with_capacity(expected), Vec::with_capacity(expected * graph.len()));
-        let (runner, followed) = (Runner::new(graph, level), vec![None; 2 * graph.len()]);
-        Tracker { level, proving, runner, followed, outcomes, entries }
+        let (runner, followed) = (Runner::new(graph, tier), vec![None; 2 * graph.len()]);
+        Tracker { tier, proving, runner, followed, outcomes, entries }
     }
 
     pub fn graph(&self) -> &'a Graph<'a> {
@@ -39,19 +39,19 @@ impl<'a> Tracker<'a> {
         Some(Trail { outcome: &self.outcomes[place], entries: &self.entries[place * len..][..len] })
     }
 
-    /// Follows an assumption as far as the level allows. A trail from the level below goes on from where it ended.
+    /// Follows an assumption as far as the tier allows. A trail from the tier below goes on from where it ended.
     pub fn follow(&mut self, assumption: Literal) -> &Outcome {
         let place = match self.followed[assumption.index()] {
-            Some((place, level)) if level == self.level => place,
+            Some((place, tier)) if tier == self.tier => place,
             before => self.extend(assumption, before),
         };
         &self.outcomes[place]
     }
 
-    fn extend(&mut self, assumption: Literal, before: Option<(usize, Level)>) -> usize {
+    fn extend(&mut self, assumption: Literal, before: Option<(usize, Tier)>) -> usize {
         let (graph, runner) = (self.graph(), &mut self.runner);
         let place = before.map_or(self.outcomes.len(), |(place, _)| place);
-        self.followed[assumption.index()] = Some((place, self.level));
+        self.followed[assumption.index()] = Some((place, self.tier));
         if before.is_none() {
             self.outcomes.push(Outcome { holds: Literals::NONE, clash: None, inner: Vec::new() });
             self.entries.resize(self.entries.len() + graph.len(), Entry::default());
@@ -63,9 +63,9 @@ impl<'a> Tracker<'a> {
             runner.add(assumption, Reason::Assumed, 1);
             runner.run(outcome, entries);
         }
-        let (Level::Dynamic(depth @ 1..), None) = (self.level, outcome.clash) else { return place };
+        let (Tier::Dynamic(depth @ 1..), None) = (self.tier, outcome.clash) else { return place };
 
-        let mut deducer = Deducer::new(graph.board, depth, before.map(|(_, level)| level), self.proving);
+        let mut deducer = Deducer::new(graph.board, depth, before.map(|(_, tier)| tier), self.proving);
         while outcome.clash.is_none() {
             let steps = deducer.steps(graph.off(outcome.holds));
             if steps.is_empty() {
@@ -74,11 +74,11 @@ impl<'a> Tracker<'a> {
             if !std::mem::replace(&mut is_loaded, true) {
                 runner.load(outcome);
             }
-            for (inner, parents, remove) in steps {
-                let parents: Vec<Id> = parents.by_digits().map(|candidate| graph.id(candidate)).collect();
+            for inner in steps {
+                let parents: Vec<Id> = inner.parents.by_digits().map(|candidate| graph.id(candidate)).collect();
                 let depth = parents.iter().map(|&id| entries[id].depth).max().unwrap_or(0) + 1;
                 let reason = Reason::Inner(outcome.inner.len());
-                remove.iter().for_each(|candidate| runner.add(Literal::off(graph.id(candidate)), reason, depth));
+                inner.remove.iter().for_each(|candidate| runner.add(Literal::off(graph.id(candidate)), reason, depth));
                 outcome.inner.push((inner, parents));
             }
             runner.run(outcome, entries);
@@ -113,16 +113,16 @@ struct Runner<'a> {
     whole: [Left; Group::COUNT],
     left: [Left; Group::COUNT],
     states: Vec<State>,
-    /// The nodes that have not been handed over yet, off and on, and how many there are.
+    /// The nodes that are not in the outcome yet, off and on, and how many there are.
     queues: [Vec<Entry>; 2],
     ends: [usize; 2],
-    /// How many have been handed over.
+    /// How many nodes the outcome has.
     earlier: usize,
 }
 
 impl<'a> Runner<'a> {
-    fn new(graph: &'a Graph<'a>, level: Level) -> Runner<'a> {
-        let via = if level == Level::Nishio { Via::Units } else { Via::Both };
+    fn new(graph: &'a Graph<'a>, tier: Tier) -> Runner<'a> {
+        let via = if tier == Tier::Nishio { Via::Houses } else { Via::Both };
         let (mut rivals, mut starts) = (vec![0; 28 * graph.len() + 1], vec![0; graph.len() + 1]);
         let (mut whole, mut listed_for, mut end) = ([0; Group::COUNT], vec![usize::MAX; graph.len()], 0);
         for id in 0..graph.len() {
@@ -138,7 +138,7 @@ impl<'a> Runner<'a> {
         }
         let (states, queues) =
             (vec![State::Unknown; graph.len()], [(); 2].map(|()| vec![Entry::default(); graph.len() + 1]));
-        let dynamic = level != Level::Multiple;
+        let dynamic = tier != Tier::Multiple;
         Runner { graph, via, dynamic, rivals, starts, whole, left: whole, states, queues, ends: [0; 2], earlier: 0 }
     }
 
@@ -164,7 +164,7 @@ impl<'a> Runner<'a> {
         self.ends[kind] += 1;
     }
 
-    /// Takes links until none is left or there is a contradiction, and hands over the nodes.
+    /// Takes links until none is left or there is a contradiction, and adds the nodes to the outcome.
     fn run(&mut self, outcome: &mut Outcome, entries: &mut [Entry]) {
         outcome.clash = self.spread();
         for (queue, end) in self.queues.iter().zip(std::mem::take(&mut self.ends)) {

@@ -14,13 +14,13 @@ pub(super) type Lanes = BitSet<2>;
 pub(super) struct State {
     pub on: Lanes,
     pub off: Lanes,
-    /// The part of `on` that its groups have been told of.
+    /// The part of `on` that has been entered in its groups' `taken`.
     told: Lanes,
 }
 
 pub(super) struct Wave<'a> {
     graph: &'a Graph<'a>,
-    /// `Units` or `Both`.
+    /// `Houses` or `Both`.
     via: Via,
     pub states: Vec<State>,
     /// For each group, the lanes in which a member is on.
@@ -54,7 +54,7 @@ impl<'a> Wave<'a> {
     /// For each group, the lanes in which all its members are off.
     pub fn all_off(&self) -> [Lanes; Group::COUNT] {
         let mut all_off = [Lanes::ALL; Group::COUNT];
-        for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
+        for (state, groups) in self.states.iter().zip(&self.graph.groups) {
             groups.iter().for_each(|group| all_off[group.index()] = all_off[group.index()] & state.off);
         }
         all_off
@@ -67,18 +67,18 @@ impl<'a> Wave<'a> {
 
     /// [`weak`](Wave::weak) for static chains, which lead on only from candidates that have a strong link.
     pub fn weak_to_linked(&mut self) {
-        self.weak_among(self.graph.linked());
+        self.weak_among(self.graph.linked.iter().copied());
     }
 
     #[inline(always)]
     fn weak_among(&mut self, ids: impl Iterator<Item = Id> + Clone) {
-        if self.via == Via::Units { self.weak_by::<1>(ids) } else { self.weak_by::<0>(ids) }
+        if self.via == Via::Houses { self.weak_by::<1>(ids) } else { self.weak_by::<0>(ids) }
     }
 
     /// `FIRST` is the first of a candidate's groups that counts.
     #[inline(always)]
     fn weak_by<const FIRST: usize>(&mut self, ids: impl Iterator<Item = Id> + Clone) {
-        let (groups, taken) = (self.graph.groups_by_id(), &mut self.taken[..Group::COUNT]);
+        let (groups, taken) = (&self.graph.groups[..], &mut self.taken[..Group::COUNT]);
         let (states, mut clashes) = (&mut self.states[..groups.len()], self.clashes);
         for id in ids.clone() {
             let fresh = states[id].on & !states[id].told;
@@ -120,20 +120,20 @@ impl<'a> Wave<'a> {
 
     /// Turns on the last member left in any group, and says in which lanes that gave anything new.
     pub fn last_left(&mut self) -> Lanes {
-        if self.via == Via::Units { self.last_left_from::<1>() } else { self.last_left_from::<0>() }
+        if self.via == Via::Houses { self.last_left_from::<1>() } else { self.last_left_from::<0>() }
     }
 
     #[inline(always)]
     fn last_left_from<const FIRST: usize>(&mut self) -> Lanes {
         // For each group, the lanes in which at least one member is left, and at least two.
         let (mut left, mut news, mut clashes) = ([(Lanes::NONE, Lanes::NONE); Group::COUNT], Lanes::NONE, self.clashes);
-        for (state, groups) in self.states.iter().zip(self.graph.groups_by_id()) {
+        for (state, groups) in self.states.iter().zip(&self.graph.groups) {
             for group in &groups[FIRST..] {
                 let (one, two) = left[group.index()];
                 left[group.index()] = (one | !state.off, two | one & !state.off);
             }
         }
-        for (state, groups) in self.states.iter_mut().zip(self.graph.groups_by_id()) {
+        for (state, groups) in self.states.iter_mut().zip(&self.graph.groups) {
             let around = groups[FIRST..].iter().map(|group| left[group.index()]);
             let (one, two) = around.fold((Lanes::ALL, Lanes::ALL), |(one, two), it| (one & it.0, two & it.1));
             let on = !two & !state.off;

@@ -10,7 +10,7 @@ use crate::logic::sweep::{SINGLES, Sweep};
 use crate::logic::{Geometry, Rating, Scope, Score, Technique, patterns};
 
 /// How many rungs there are up to the XYZ-wing.
-pub(in crate::logic) const ORDER_FREE: usize = 18;
+pub const ORDER_FREE: usize = 18;
 
 /// A puzzle on its way to the solution.
 #[derive(Clone)]
@@ -116,7 +116,7 @@ impl Climb {
             if is_swept || technique.comes_about_by(so_far) {
                 continue;
             }
-            let effect = patterns::all(scan, board, stale, ceiling);
+            let effect = patterns::effect(scan, board, stale, ceiling);
             if effect.steps > 0 {
                 self.rating.count(technique, technique.base(), !effect.place.is_empty());
                 self.apply(effect.place, effect.remove);

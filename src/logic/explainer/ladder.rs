@@ -1,22 +1,22 @@
 //! The order in which the techniques are tried. The first that has a step gives it, even if a later one rates lower.
 
 use crate::Grid;
-use crate::logic::chains::{self, Board, Chains, Graph, Level, Step};
+use crate::logic::chains::{self, Board, Chains, Graph, Tier};
 use crate::logic::patterns::{
     self, aligned, bug, fish, hidden_set, intersection, naked_set, single, unique_loop, wing,
 };
-use crate::logic::{self, Classic, Geometry, Scan, Scope, Score, Technique};
+use crate::logic::{Candidates, Classic, Geometry, Scan, Scope, Score, Step, Technique};
 use Rung::Pattern;
 use std::cell::LazyCell;
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) enum Rung {
+pub enum Rung {
     /// A pattern, with the easiest technique that it gives.
     Pattern(Technique, Scan<Classic>),
-    Chains(Level),
+    Chains(Tier),
 }
 
-pub(in crate::logic) const LADDER: [Rung; 34] = [
+pub const LADDER: [Rung; 34] = [
     Pattern(Technique::LastCell, single::last_cell),
     Pattern(Technique::HiddenSingle, single::hidden::<_, false>),
     Pattern(Technique::HiddenSingle, single::hidden::<_, true>),
@@ -41,16 +41,16 @@ pub(in crate::logic) const LADDER: [Rung; 34] = [
     Pattern(Technique::HiddenQuad, hidden_set::of_size::<_, 4>),
     Pattern(Technique::Bug, bug::find),
     Pattern(Technique::AlignedPair, aligned::pairs),
-    Rung::Chains(Level::Simple),
+    Rung::Chains(Tier::Simple),
     Pattern(Technique::AlignedTriple, aligned::triples),
-    Rung::Chains(Level::Nishio),
-    Rung::Chains(Level::Multiple),
-    Rung::Chains(Level::Dynamic(0)),
-    Rung::Chains(Level::Dynamic(1)),
-    Rung::Chains(Level::Dynamic(2)),
-    Rung::Chains(Level::Dynamic(3)),
-    Rung::Chains(Level::Dynamic(4)),
-    Rung::Chains(Level::Dynamic(5)),
+    Rung::Chains(Tier::Nishio),
+    Rung::Chains(Tier::Multiple),
+    Rung::Chains(Tier::Dynamic(0)),
+    Rung::Chains(Tier::Dynamic(1)),
+    Rung::Chains(Tier::Dynamic(2)),
+    Rung::Chains(Tier::Dynamic(3)),
+    Rung::Chains(Tier::Dynamic(4)),
+    Rung::Chains(Tier::Dynamic(5)),
 ];
 
 impl Rung {
@@ -58,7 +58,7 @@ impl Rung {
     pub const fn base(self) -> Score {
         match self {
             Pattern(technique, _) => technique.base(),
-            Rung::Chains(level) => Score::from_tenths(level.base()),
+            Rung::Chains(tier) => Score::from_tenths(tier.base()),
         }
     }
 }
@@ -67,7 +67,7 @@ impl Rung {
 pub(super) type Stale = [Scope; LADDER.len()];
 
 /// Gives the puzzle's solution if it has just one. Only chains ask for it, to know where to search.
-pub(in crate::logic) type LazySolution<'a> = &'a dyn Fn() -> Option<Grid>;
+pub type LazySolution<'a> = &'a dyn Fn() -> Option<Grid>;
 
 /// The first step that these rungs give. No lower rung may have one. A chain gets its proof only if `proves`.
 pub(super) fn first_step(
@@ -76,38 +76,31 @@ pub(super) fn first_step(
     stale: &mut Stale,
     solution: LazySolution,
     proves: bool,
-) -> Option<Step> {
+) -> Option<Step<Classic>> {
     let (graph, mut chains) = (LazyCell::new(|| Graph::new(board)), None);
-    rungs
-        .filter_map(|rung| match LADDER[rung] {
-            Pattern(_, scan) => {
-                let step = patterns::first(scan, board, stale[rung]);
-                if step.is_none() {
-                    stale[rung] = Scope::NOTHING;
-                }
-                step
+    for rung in rungs {
+        let step = match LADDER[rung] {
+            Pattern(_, scan) => patterns::find(scan, board, stale[rung], &|_| true),
+            Rung::Chains(tier) => {
+                solution().and_then(|it| chains.get_or_insert_with(|| Chains::new(&graph, &it)).easiest(tier, proves))
             }
-            Rung::Chains(level) => {
-                let solution = solution()?;
-                chains.get_or_insert_with(|| Chains::new(&graph, &solution)).easiest(level, proves)
-            }
-        })
-        .next()
+        };
+        if step.is_some() {
+            return step;
+        }
+        stale[rung] = Scope::NOTHING;
+    }
+    None
 }
 
 /// The easiest step, as Explainer would take it. The candidates must include the solution's.
-pub(in crate::logic) fn next_step(candidates: &logic::Candidates, solution: &Grid) -> Option<logic::Step> {
+pub fn next_step(candidates: &Candidates, solution: &Grid) -> Option<Step> {
     let stale = &mut [Scope::EVERYTHING; _];
     first_step(&classic(candidates), &mut (0..LADDER.len()), stale, &|| Some(*solution), true).map(Step::widen)
 }
 
 /// The easiest chain up to the ceiling, for classic marks on which the modern ladder has no step.
-pub(in crate::logic) fn forcing_step(
-    candidates: &logic::Candidates,
-    ceiling: Score,
-    solution: LazySolution,
-    proves: bool,
-) -> Option<logic::Step> {
+pub fn forcing_step(candidates: &Candidates, ceiling: Score, solution: LazySolution, proves: bool) -> Option<Step> {
     let is_wanted = |&rung: &usize| matches!(LADDER[rung], Rung::Chains(_)) && LADDER[rung].base() <= ceiling;
     let (rungs, stale) = (&mut (0..LADDER.len()).filter(is_wanted), &mut [Scope::EVERYTHING; _]);
     first_step(&classic(candidates), rungs, stale, solution, proves)
@@ -116,35 +109,28 @@ pub(in crate::logic) fn forcing_step(
 }
 
 /// Some of the candidates that unforked chains remove, without scoring above the ceiling.
-pub(in crate::logic) fn removable(
-    candidates: &logic::Candidates,
-    ceiling: Score,
-    solution: &Grid,
-) -> logic::Candidates {
+pub fn removable(candidates: &Candidates, ceiling: Score, solution: &Grid) -> Candidates {
     Chains::new(&Graph::new(&classic(candidates)), solution).removable(ceiling).resize()
 }
 
-fn classic(candidates: &logic::Candidates) -> Board {
+fn classic(candidates: &Candidates) -> Board {
     Board::new(Geometry::classic(), candidates.resize())
 }
 
 /// The steps of a technique that only this ladder has. Of chains, it gives the easiest against each candidate, from
 /// the lowest rung that has any.
-pub(in crate::logic) fn every_step(candidates: &logic::Candidates, technique: Technique) -> Vec<logic::Step> {
+pub fn every_step(candidates: &Candidates, technique: Technique) -> Vec<Step> {
     let (board, mut steps) = (classic(candidates), Vec::new());
     for rung in LADDER {
         match rung {
             Pattern(own, scan) if own == technique => {
-                let _ = scan(&board, Scope::EVERYTHING, &mut |step| {
-                    steps.push(step.widen());
-                    patterns::GO_ON
-                });
+                steps.extend(patterns::every(scan, &board, Scope::EVERYTHING).into_iter().map(Step::widen));
             }
             // Nesting deeper than plain chains takes minutes from every start.
-            Rung::Chains(level @ (Level::Simple | Level::Nishio | Level::Multiple | Level::Dynamic(..=2)))
-                if steps.is_empty() && level.gives(technique) =>
+            Rung::Chains(tier @ (Tier::Simple | Tier::Nishio | Tier::Multiple | Tier::Dynamic(..=2)))
+                if steps.is_empty() && tier.gives(technique) =>
             {
-                steps = chains::every(&Graph::new(&board), level, technique);
+                steps = chains::every(&Graph::new(&board), tier, technique);
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::{Grid, Solutions};
 use std::cell::LazyCell;
 
 /// The rating of a puzzle known to have one solution, but `None` as soon as it is certain to rate above the ceiling.
-pub(in crate::logic) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
+pub fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
     let (so_far, is_solved) = rate_easy_steps(puzzle, ceiling);
     if is_solved {
         return Some(so_far);
@@ -22,12 +22,12 @@ pub(in crate::logic) fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rati
 }
 
 /// A puzzle's solution, if it has just one.
-pub(in crate::logic) fn solve(puzzle: &Grid) -> Option<Grid> {
+pub fn solve(puzzle: &Grid) -> Option<Grid> {
     if let Solutions::One(solution) = solve_grid(puzzle) { Some(solution) } else { None }
 }
 
 /// The rating of the order-free steps up to the ceiling, and whether they solve the puzzle.
-pub(in crate::logic) fn rate_easy_steps(puzzle: &Grid, ceiling: Score) -> (Rating, bool) {
+pub fn rate_easy_steps(puzzle: &Grid, ceiling: Score) -> (Rating, bool) {
     let mut climb = Climb::new(puzzle, Rating::NO_STEP, ceiling);
     let is_solved = climb.take_order_free_steps();
     (climb.rating, is_solved)

@@ -51,7 +51,7 @@ impl Words<'_> {
 
     /// What the clue asks and what is known of its cells, up to the word before the conclusion.
     pub(super) fn premises(self, ways: &ClueWays) -> String {
-        if self.is_cage(ways) {
+        if self.cage_total(ways).is_some() {
             return self.combinations(ways).0 + " So";
         }
         let (demand, constraint) = (self.demand(ways.constraint), &self.geometry.rules.constraints()[ways.constraint]);
@@ -77,14 +77,15 @@ impl Words<'_> {
         format!("{demand}. {facts}. So")
     }
 
-    pub(super) fn is_cage(self, ways: &ClueWays) -> bool {
-        self.geometry.cages.iter().any(|cage| cage.0 == ways.constraint)
+    /// The sum of the constraint, if it is a cage.
+    pub(super) fn cage_total(self, ways: &ClueWays) -> Option<usize> {
+        self.geometry.rules.distinct_sums().iter().find(|cage| cage.constraint == ways.constraint).map(|cage| cage.sum)
     }
 
     pub(super) fn cage_ways(self, step: &Step, ways: &ClueWays) -> String {
         let ((combinations, sets), removed) = (self.combinations(ways), step.remove.all_digits());
-        match (step.place, &self.geometry.rules.constraints()[ways.constraint].condition) {
-            (Some(placed), Condition::Sum { total, .. }) => format!(
+        match (step.place, self.cage_total(ways)) {
+            (Some(placed), Some(total)) => format!(
                 "{} is the only empty cell of {}, which needs {} to make {total}.",
                 self.cell(placed.cell),
                 self.clue(ways.constraint),
@@ -103,11 +104,11 @@ impl Words<'_> {
         let tie = self.geometry.tie(ways.constraint);
         let filled = tie.cells.iter().zip(&ways.options).filter(|(cell, _)| !ways.blanks.contains(**cell));
         let placed = filled.fold(DigitSet::EMPTY, |all, (_, &digit)| all | digit);
-        let fits =
-            |&set: &DigitSet| !tie.usable(&ways.options.iter().map(|&it| it & set).collect::<Vec<_>>())[0].is_empty();
-        let all = tie.sets(self.geometry.side()).unwrap_or_default().iter().copied();
-        let sets: Vec<DigitSet> = all.filter(fits).map(|set| set - placed).collect();
-        let sum: u8 = sets.iter().take(1).flat_map(|set| set.iter()).map(|digit| digit.get()).sum();
+        let sum = self.cage_total(ways).unwrap_or(0) - placed.iter().map(|it| usize::from(it.get())).sum::<usize>();
+        let mut sets = (self.geometry.digits() - placed).subsets_with_sum(ways.blanks.len(), sum);
+        sets.retain(|&set| {
+            !tie.usable(&ways.options.iter().map(|&it| it & (set | placed)).collect::<Vec<_>>())[0].is_empty()
+        });
         let sums = sets.iter().map(|set| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"));
         let needs = format!("{} needs {sum} from {}", self.clue(ways.constraint), self.cells(ways.blanks, "and"));
         let words = match (sets.len() <= COMBINATIONS, ways.by_marks) {

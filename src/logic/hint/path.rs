@@ -5,7 +5,9 @@ use super::one::{Hint, Position};
 use super::shortest;
 use crate::grid::{Marks, Puzzle};
 use crate::logic::modern::{self, RUNGS};
-use crate::logic::{Board, Candidate, Candidates, GO_ON, Geometry, Ladder, Scope, Step, Technique, explainer, trial};
+use crate::logic::{
+    Board, Candidate, Candidates, Geometry, Ladder, Scope, Step, Technique, explainer, patterns, trial,
+};
 use std::collections::HashSet;
 
 /// The steps from a player's marks to the solution, each the easiest that there is: [`Ladder::hints`] on the default
@@ -88,14 +90,19 @@ impl Ladder {
         let board = position.board();
         let mut steps = match technique {
             Technique::Trial => trial::every(&board),
-            Technique::NestedTrial => {
-                trial::nested(&board, &solution).filter(|it| it.technique == technique).into_iter().collect()
-            }
+            Technique::NestedTrial => Vec::from_iter(trial::nested(&board, &solution, trial::MOST_TRIALS)),
             _ if RUNGS.iter().all(|rung| !rung.gives(technique)) && board.rules.is_classic() => {
                 explainer::every_step(&position.candidates, technique)
             }
-            _ => steps_of(technique, &board),
+            _ => {
+                let rungs = RUNGS.iter().filter(|rung| rung.gives(technique));
+                rungs
+                    .flat_map(|rung| patterns::every(rung.scan, &board, Scope::THOROUGH))
+                    .map(modern::as_placement)
+                    .collect()
+            }
         };
+        steps.retain(|step| step.technique == technique);
         let mut effects = HashSet::new();
         steps.retain(|step| effects.insert((step.place, step.remove.by_digits().collect::<Vec<Candidate>>())));
         steps.sort_by_key(|step| step.score);
@@ -151,18 +158,6 @@ impl Position {
 fn written(geometry: &Geometry, puzzle: &Puzzle, candidates: &Candidates) -> Marks {
     let board = Board::new(geometry, *candidates);
     Marks::new(puzzle.clone(), |cell| board.marks(geometry.id(cell)))
-}
-
-/// All that the modern ladder's rungs give of a technique.
-fn steps_of(technique: Technique, board: &Board) -> Vec<Step> {
-    let mut steps = Vec::new();
-    for rung in RUNGS.iter().filter(|rung| rung.gives(technique)) {
-        let _ = modern::scan(rung.scan, board, Scope::THOROUGH, &mut |step| {
-            steps.extend((step.technique == technique).then_some(step));
-            GO_ON
-        });
-    }
-    steps
 }
 
 /// A path of the modern ladder, made shorter in some way. Explainer's stays as it is.

@@ -73,7 +73,7 @@ impl Words<'_> {
                 "no trial that is short enough to write out was found here. A search through every way to fill the grid \
                  shows that each mark of {here} fails but {digit}."
             ),
-            Proof::Clue(ways) if self.is_cage(ways) => self.cage_ways(step, ways),
+            Proof::Clue(ways) if self.cage_total(ways).is_some() => self.cage_ways(step, ways),
             Proof::Clue(ways) => self.clue_ways(step, ways),
             Proof::CluePointing { ways, cells, .. } => {
                 format!("{} {}", self.premises(ways), self.one_holds(*cells, digit))

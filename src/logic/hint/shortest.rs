@@ -6,10 +6,9 @@
 
 use super::outline::Outline;
 use crate::logic::alternating::conclude;
-use crate::logic::modern::{self, ORDER_FREE, RUNGS};
-use crate::logic::patterns::innies;
-use crate::logic::{Board, Candidates, GO_ON, Proof, Scope, Score, Step};
-use std::ops::ControlFlow;
+use crate::logic::modern::{ORDER_FREE, RUNGS};
+use crate::logic::patterns::{self, innies};
+use crate::logic::{Board, Candidates, Proof, Scope, Score, Step};
 
 /// The search ends with the round in which it has this many ways, and cuts down this many of the shortest.
 const WAYS: usize = 24;
@@ -65,7 +64,7 @@ fn explore(mut board: Board, ceiling: Score) -> (Vec<Found>, Vec<(Found, usize)>
     while placements.len() < WAYS {
         let (earlier, mut gone) = (removals.len(), Candidates::none());
         for rung in RUNGS[..ORDER_FREE].iter().filter(|rung| rung.lowest <= ceiling && rung.serves(&board.rules)) {
-            let _ = (rung.scan)(&board, Scope::EVERYTHING, &mut |mut step| {
+            for mut step in patterns::every(rung.scan, &board, Scope::EVERYTHING) {
                 // Each removal is credited to the easiest step that makes it.
                 step.remove -= gone;
                 gone |= step.remove;
@@ -74,8 +73,7 @@ fn explore(mut board: Board, ceiling: Score) -> (Vec<Found>, Vec<(Found, usize)>
                 } else if step.place.is_some() && !placements.iter().any(|it| is_like(&it.0.step, &step)) {
                     placements.push((Found::on(&board, step), earlier));
                 }
-                GO_ON
-            });
+            }
         }
         if board.remove(&gone) == Scope::NOTHING {
             break;
@@ -118,21 +116,17 @@ fn replayed(board: &Board, way: &[&Found]) -> Option<Vec<Step>> {
 fn again(board: &Board, Found { step: old, absent }: &Found) -> Option<Step> {
     let rung = RUNGS.iter().find(|rung| rung.gives(old.technique) && rung.scores().contains(&old.score));
     let holds = (*absent & *board.candidates()).is_empty();
-    let mut found = None;
-    match (&old.proof, rung) {
-        (Proof::Innies(sum), _) => found = innies::conclude(board, sum.clone()),
-        (Proof::Alternating(chain), _) => found = conclude(board, old.technique, &chain.links).filter(|_| holds),
+    let found = match (&old.proof, rung) {
+        (Proof::Innies(sum), _) => innies::conclude(board, sum.clone()),
+        (Proof::Alternating(chain), _) => conclude(board, old.technique, &chain.links).filter(|_| holds),
         (_, Some(rung)) => {
             // Of the cages and other clues, a scan then looks only at those around this cell.
             let cell = old.remove.cells().first().filter(|_| matches!(old.proof, Proof::Clue(_)));
             let houses = cell.map_or(u64::MAX, |cell| board.houses_of(cell).map(|house| 1 << house.index()).sum());
-            let _ = modern::scan(rung.scan, board, Scope { houses, ..Scope::THOROUGH }, &mut |new| {
-                found = is_like(old, &new).then_some(new);
-                if found.is_some() { ControlFlow::Break(()) } else { GO_ON }
-            });
+            patterns::find(rung.scan, board, Scope { houses, ..Scope::THOROUGH }, &|new| is_like(old, new))
         }
-        _ => {}
-    }
+        _ => None,
+    };
     let same = || holds.then(|| Step { remove: old.remove & *board.candidates(), ..old.clone() });
     let step = found.or_else(same).filter(|step| step.place.is_some() || !step.remove.is_empty())?;
     Some(Step { score: old.score, ..step })

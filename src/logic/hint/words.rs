@@ -111,7 +111,7 @@ impl Words<'_> {
         let outline = Outline::of(self.geometry, step);
         let (place, sought) = (self.houses(&outline.places_to_look()), digits(outline.sought, "and"));
         let reaches_further = outline.start.is_some() && step.technique != Technique::NakedSingle;
-        let clue = |ways: &ClueWays| match self.is_cage(ways) {
+        let clue = |ways: &ClueWays| match self.cage_total(ways).is_some() {
             true => self.clue(ways.constraint),
             false => format!("{}, in {place}", self.clue(ways.constraint)),
         };
@@ -121,7 +121,11 @@ impl Words<'_> {
             }
             Proof::Clue(ways) => format!("look at {}", clue(ways)),
             Proof::CluePointing { ways, .. } => {
-                format!("look for {sought} {} {}", if self.is_cage(ways) { "in" } else { "at" }, clue(ways))
+                format!(
+                    "look for {sought} {} {}",
+                    if self.cage_total(ways).is_some() { "in" } else { "at" },
+                    clue(ways)
+                )
             }
             Proof::Innies(_) => format!("add up {place}"),
             Proof::Omitted => format!("try the marks in {place}"),

@@ -4,9 +4,7 @@ use super::climb::{Climb, Stale};
 use super::rungs::{ORDER_FREE, RUNGS};
 use super::singles;
 use crate::logic::sweep::Single;
-use crate::logic::{
-    Board, Candidates, Deadly, Escape, Flow, GO_ON, Proof, Rating, Scan, Scope, Score, Step, Technique, Visit,
-};
+use crate::logic::{Board, Candidates, Deadly, Escape, GO_ON, Proof, Rating, Scope, Score, Step, Technique};
 use std::ops::ControlFlow;
 
 /// How many equally easy steps are compared. Chains through sets come in thousands.
@@ -29,7 +27,8 @@ pub(super) fn easiest(
             continue;
         }
         let mut found_any = false;
-        let _ = scan(rung.scan, board, stale[index], &mut |step| {
+        let _ = (rung.scan)(board, stale[index], &mut |step| {
+            let step = as_placement(step);
             found_any = true;
             if step.score > limit(&best) {
                 return ControlFlow::Break(());
@@ -59,16 +58,15 @@ pub(super) fn easiest(
     best.into_iter().nth(chosen)
 }
 
-/// Runs a scan. Where Explainer would strike a cell's other marks, this ladder places the digit that is proved.
-pub(in crate::logic) fn scan(scan: Scan, board: &Board, scope: Scope, visit: Visit) -> Flow {
-    scan(board, scope, &mut |mut step| {
-        if let Proof::Deadly(Deadly { extras, escape: Escape::OneCell(_), .. }) = &step.proof
-            && extras.len() == 1
-        {
-            (step.place, step.remove) = (extras.iter().next(), Candidates::none());
+/// Where Explainer would strike a cell's other marks, this ladder places the digit that is proved.
+pub fn as_placement(step: Step) -> Step {
+    match &step.proof {
+        Proof::Deadly(Deadly { extras, escape: Escape::OneCell(_), .. }) if extras.len() == 1 => {
+            let place = extras.iter().next();
+            Step { place, remove: Candidates::none(), ..step }
         }
-        visit(step)
-    })
+        _ => step,
+    }
 }
 
 /// How many empty cells and candidates are left after a step and the easy ones that follow it.

@@ -7,12 +7,12 @@ use crate::logic::sweep::{SINGLES, Single};
 use crate::logic::{Board, Candidate, Candidates, Rating, Scope, Score, patterns};
 
 /// For each rung, what has changed on the board since it last found nothing.
-pub(in crate::logic) type Stale = [Scope; RUNGS.len()];
+pub type Stale = [Scope; RUNGS.len()];
 
-pub(in crate::logic) const ALL_STALE: Stale = [Scope::EVERYTHING; RUNGS.len()];
+pub const ALL_STALE: Stale = [Scope::EVERYTHING; RUNGS.len()];
 
 /// A puzzle on its way to the solution.
-pub(in crate::logic) struct Climb<'a> {
+pub struct Climb<'a> {
     pub board: Board<'a>,
     pub stale: Stale,
     pub rating: Rating,
@@ -80,7 +80,7 @@ impl<'a> Climb<'a> {
         if self.stale[index] == Scope::NOTHING || !rung.serves(&self.board.rules) {
             return 0;
         }
-        let effect = patterns::all(rung.scan, &self.board, &mut self.stale[index], ceiling);
+        let effect = patterns::effect(rung.scan, &self.board, &mut self.stale[index], ceiling);
         if effect.steps > 0 {
             self.rating.count(rung.technique, rung.lowest, !effect.place.is_empty());
             self.apply(effect.place.by_digits(), &effect.remove);

@@ -9,7 +9,7 @@ mod overlay;
 mod rungs;
 mod singles;
 
-pub(super) use choose::scan;
+pub(super) use choose::as_placement;
 pub(super) use climb::{ALL_STALE, Climb};
 pub(super) use rungs::{Edition, ORDER_FREE, RUNGS};
 
@@ -28,7 +28,7 @@ pub(super) fn next_step(board: Board, stale: &mut Stale, solution: &Puzzle) -> O
     let board = &climb.board;
     let last_resort = || match solution.classic().filter(|_| board.is_classic()) {
         Some(&grid) => explainer::forcing_step(board.candidates(), Score::MAX, &|| Some(grid), true),
-        None => trial::shortest(board).or_else(|| trial::nested(board, solution)),
+        None => trial::shortest(board).or_else(|| trial::nested(board, solution, trial::MOST_TRIALS)),
     };
     let step = choose::easiest(board, 0..RUNGS.len(), &mut climb.stale, Score::MAX).or_else(last_resort)?;
     climb.apply(step.place, &step.remove);
@@ -115,17 +115,9 @@ fn blanks_after_plain_trials(board: &Board) -> usize {
 ///
 /// But for a unique loop or a grave, a step that is put off stays available. So the order seldom matters.
 fn hurry(climb: &mut Climb, solution: LazySolution) -> bool {
-    // Explainer's chains are far quicker to find. They score up to so much more than ours of the same length.
-    let tenths = match climb.rating.er().tenths() {
-        ..66 => None,
-        66 => Some(68),
-        67 => Some(69),
-        68..70 => Some(70),
-        70 => Some(72),
-        71 => Some(73),
-        72.. => Some(80),
-    };
-    if let Some(tenths) = tenths
+    // Explainer's chains are far quicker to find. Each pair has a score of ours, and Explainer's for chains of the same length.
+    const EQUIVALENTS: [(u8, u8); 6] = [(66, 68), (67, 69), (68, 70), (70, 72), (71, 73), (72, 80)];
+    if let Some(&(_, tenths)) = EQUIVALENTS.iter().rfind(|(ours, _)| *ours <= climb.rating.er().tenths())
         && let Some(solution) = solution()
     {
         let removable = explainer::removable(climb.board.candidates(), Score::from_tenths(tenths), &solution);

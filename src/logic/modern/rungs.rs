@@ -10,7 +10,7 @@ use crate::logic::{Scan, Score, Technique};
 use Technique::*;
 use std::ops::RangeInclusive;
 
-pub(in crate::logic) struct Rung {
+pub struct Rung {
     /// The easiest technique that the scan gives.
     pub technique: Technique,
     /// The lowest and the highest score of its steps.
@@ -25,7 +25,7 @@ const fn rung(technique: Technique, lowest: u8, highest: u8, scan: Scan) -> Rung
 }
 
 /// In the order of their lowest scores. Seeds depend on this table: see [`Edition`].
-pub(in crate::logic) const RUNGS: &[Rung] = &[
+pub const RUNGS: &[Rung] = &[
     rung(LastCell, 10, 10, single::last_cell),
     rung(CageSum, 11, 11, clue::last_cell::<true>),
     rung(ClueSingle, 11, 11, clue::last_cell::<false>),
@@ -86,11 +86,11 @@ pub(in crate::logic) const RUNGS: &[Rung] = &[
 ];
 
 /// How many rungs score under 4.0. A step of theirs that is put off stays available, or turns into an easier one.
-pub(in crate::logic) const ORDER_FREE: usize = 29;
+pub const ORDER_FREE: usize = 29;
 
 /// Which rungs a rating may use.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::logic) enum Edition {
+pub enum Edition {
     Latest,
     /// Without the rectangles that Explainer lacks, and one step at a time. The generator digs by this, so that a seed
     /// keeps its puzzle unless that very puzzle no longer has the rating that was asked for.

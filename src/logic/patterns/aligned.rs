@@ -17,7 +17,7 @@ type Visit<'a> = super::Visit<'a, Classic>;
 type CellSet = crate::logic::CellSet<Classic>;
 type Candidates = crate::logic::Candidates<Classic>;
 
-pub(in crate::logic) fn pairs(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn pairs(board: &Board, _: Scope, visit: Visit) -> Flow {
     let (excluders, blanks) = (board.cells_by_size()[1], board.candidates().cells());
     let mut suspects = Vec::new();
     for digit in Digit::classic() {
@@ -36,7 +36,7 @@ pub(in crate::logic) fn pairs(board: &Board, _: Scope, visit: Visit) -> Flow {
     suspects.into_iter().try_for_each(|cells| examine(board, Technique::AlignedPair, &cells, excluders, visit))
 }
 
-pub(in crate::logic) fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
     let [_, two, three, more] = board.cells_by_size();
     let (excluders, blanks) = (two | three, two | three | more);
     let mut suspects = Vec::new();
@@ -57,9 +57,14 @@ pub(in crate::logic) fn triples(board: &Board, _: Scope, visit: Visit) -> Flow {
     suspects.into_iter().try_for_each(|(_, cells)| examine(board, Technique::AlignedTriple, &cells, excluders, visit))
 }
 
+/// The cells that are in two or more of these sets.
+fn in_several(sets: impl Iterator<Item = CellSet>) -> CellSet {
+    sets.fold((CellSet::EMPTY, CellSet::EMPTY), |(one, two), set| (one | set, two | one & set)).1
+}
+
 /// The cells that see two or more of these.
 fn seeing_two(board: &Board, cells: CellSet) -> CellSet {
-    CellSet::in_several(cells.iter().map(|cell| board.peers(cell)))
+    in_several(cells.iter().map(|cell| board.peers(cell)))
 }
 
 /// When Explainer first meets a triple, and in which order it has the cells. It extends each pair by the excluders
@@ -105,8 +110,7 @@ impl<'a> Assumption<'a> {
             unwatched.remove(peers, high);
             unforced.remove(if low == high { peers } else { CellSet::EMPTY }, low);
         }
-        CellSet::everywhere()
-            - (unwatched.cells() & CellSet::in_several(Digit::classic().map(|digit| unforced.places(digit))))
+        CellSet::everywhere() - (unwatched.cells() & in_several(Digit::classic().map(|digit| unforced.places(digit))))
     }
 
     /// Those of the cells that are left with nothing, whatever the second cell takes.
@@ -161,7 +165,7 @@ fn examine(board: &Board, technique: Technique, cells: &[CellId], excluders: Cel
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::patterns::{Scan, first};
+    use crate::logic::patterns::{Scan, find};
     use crate::logic::tests::{classic_board, positions};
 
     fn every_pair(board: &Board) -> impl Iterator<Item = [CellId; 2]> {
@@ -191,7 +195,8 @@ mod tests {
             [(pairs, plain_pairs, 62), (triples, plain_triples, 75)];
         for (fast, plain, tenths) in searches {
             let boards = positions(tenths, 16).into_iter().map(|marks| classic_board(&marks));
-            let steps = boards.take(60).map(|board| [fast, plain].map(|scan| first(scan, &board, Scope::EVERYTHING)));
+            let steps =
+                boards.take(60).map(|board| [fast, plain].map(|scan| find(scan, &board, Scope::EVERYTHING, &|_| true)));
             assert!(
                 steps.inspect(|[fast, plain]| assert_eq!(fast, plain)).filter(|[step, _]| step.is_some()).count() > 1
             );

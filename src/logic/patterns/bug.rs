@@ -18,7 +18,7 @@ use crate::logic::{
 };
 use crate::{Digit, DigitSet};
 
-pub(in crate::logic) fn find<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
+pub fn find<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
     let Some((first, extras)) = extras(board) else { return GO_ON };
     let (all, cells) = (board.candidates(), extras.cells());
     let digits = extras.all_digits();

@@ -16,7 +16,7 @@ use crate::logic::tie::Tie;
 use crate::logic::{Board, Candidate, Candidates, ClueWays, Flow, GO_ON, Proof, Scope, Step, Technique, Visit};
 
 /// A constraint with one empty cell, which only one digit fits.
-pub(in crate::logic) fn last_cell<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn last_cell<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let (technique, blanks) =
         (if CAGES { Technique::CageSum } else { Technique::ClueSingle }, board.candidates().cells());
     for (constraint, tie) in open_ties(board, scope, CAGES) {
@@ -31,11 +31,7 @@ pub(in crate::logic) fn last_cell<const CAGES: bool>(board: &Board, scope: Scope
 }
 
 /// The digits that the constraint and its placed digits rule out, or with `BY_MARKS` its cells' marks too.
-pub(in crate::logic) fn combinations<const CAGES: bool, const BY_MARKS: bool>(
-    board: &Board,
-    scope: Scope,
-    visit: Visit,
-) -> Flow {
+pub fn combinations<const CAGES: bool, const BY_MARKS: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let technique = if CAGES { Technique::CageCombination } else { Technique::ClueCombination };
     let score = if BY_MARKS { *technique.scores().end() } else { technique.base() };
     for (constraint, tie) in open_ties(board, scope, CAGES) {
@@ -48,7 +44,7 @@ pub(in crate::logic) fn combinations<const CAGES: bool, const BY_MARKS: bool>(
 }
 
 /// A digit that every way uses.
-pub(in crate::logic) fn pointing<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn pointing<const CAGES: bool>(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let technique = if CAGES { Technique::CagePointing } else { Technique::CluePointing };
     for (constraint, tie) in open_ties(board, scope, CAGES) {
         for digit in board.digits_in(tie.area).iter() {
@@ -87,13 +83,16 @@ fn options(board: &Board, tie: &Tie, by_marks: bool) -> Vec<DigitSet> {
 }
 
 fn ways(board: &Board, constraint: usize, tie: &Tie, by_marks: bool) -> ClueWays {
-    let (options, blanks) = (options(board, tie, by_marks), tie.cells.iter().filter(|&&it| board.value(it).is_none()));
-    ClueWays {
-        constraint,
-        cells: tie.area,
-        blanks: blanks.copied().collect(),
-        usable: tie.usable(&options),
-        options,
-        by_marks,
-    }
+    let (options, placed) = (options(board, tie, by_marks), tie.cells.iter().filter_map(|&cell| board.value(cell)));
+    let usable = if by_marks || tie.combinations.is_empty() {
+        tie.usable(&options)
+    } else {
+        // Without their marks a cage's empty cells are all alike, which spares a search.
+        let placed: DigitSet = placed.collect();
+        let completions = tie.combinations.iter().filter(|&&set| (placed - set).is_empty());
+        let open = completions.fold(DigitSet::EMPTY, |open, &set| open | set) - placed;
+        options.iter().map(|&digits| if digits == board.digits() { open } else { digits }).collect()
+    };
+    let blanks = tie.cells.iter().copied().filter(|&cell| board.value(cell).is_none()).collect();
+    ClueWays { constraint, cells: tie.area, blanks, options, usable, by_marks }
 }

@@ -13,7 +13,7 @@ use super::offer;
 use crate::Digit;
 use crate::logic::{Board, CellId, CellSet, Colouring, Flow, GO_ON, Proof, Scope, Technique, Visit, count};
 
-pub(in crate::logic) fn simple(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn simple(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for digit in (scope.digits & board.digits()).iter() {
         let mut left = board.places(digit);
         while let Some(start) = left.first() {

@@ -9,7 +9,7 @@
 
 use crate::logic::{Board, Candidates, Flow, GO_ON, Proof, Scope, Step, Technique, Visit};
 
-pub(in crate::logic) fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for house in board.scan(scope.houses) {
         for digit in (scope.digits & board.digits()).iter() {
             let cells = board.places_in(house, digit);

@@ -15,7 +15,7 @@ use crate::Digit;
 use crate::bits::ones;
 use crate::logic::{Board, Candidates, CellSet, Flow, GO_ON, HouseId, Proof, Scope, Step, Technique, Visit, count};
 
-pub(in crate::logic) fn of_size<const N: usize>(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn of_size<const N: usize>(board: &Board, scope: Scope, visit: Visit) -> Flow {
     let technique = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][N - 2];
     // Fins mostly share a box with their victim, so they lie on that box's other lines.
     let fin_lines = if board.rules.is_classic() { 2 } else { 3 };

@@ -12,7 +12,7 @@ use crate::Digit;
 use crate::bits::ones;
 use crate::logic::{Board, CellSet, Fish, Flow, GO_ON, HouseId, Proof, Scope, Size, Table, Technique, Visit};
 
-pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
     for direction in Direction::both(board) {
         let mut found = Vec::new();

@@ -9,7 +9,7 @@
 
 use crate::logic::{Board, Candidates, CellSet, Flow, GO_ON, HiddenRectangle, Proof, Scope, Step, Technique, Visit};
 
-pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
     for pair in board.cells_by_size()[1].iter() {
         let [_, row, column] = board.main_houses(pair).map(|house| board.house(house));
         for locked in board.marks(pair).iter() {

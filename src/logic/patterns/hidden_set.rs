@@ -11,7 +11,7 @@ use super::{offer, subsets};
 use crate::DigitSet;
 use crate::logic::{Board, Flow, GO_ON, Proof, Scope, Size, Step, Subset, Technique, Visit};
 
-pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
     // With fewer empty cells, the others form a naked set that is no larger and removes the same.
     sets(board, scope, N, scope.least(2 * N + 1), |set| {
@@ -19,7 +19,7 @@ pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope
     })
 }
 
-pub(in crate::logic) fn direct<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn direct<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
     sets(board, scope, N, N + 1, |set| {
         let exposed = (board.digits() - set.digits).iter().find_map(|digit| {
@@ -32,6 +32,7 @@ pub(in crate::logic) fn direct<S: Size, const N: usize>(board: &Board<S>, scope:
     })
 }
 
+#[inline]
 fn sets<S: Size>(
     board: &Board<S>,
     scope: Scope,

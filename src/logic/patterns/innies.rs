@@ -14,27 +14,27 @@ use crate::logic::zones::Zone;
 use crate::logic::{Board, CellSet, Flow, GO_ON, Innies, Proof, Scope, Step, Technique, Visit};
 use std::ops::RangeInclusive;
 
-/// A trial may use sums of so many cells if they all see each other, and else of so many. Innies and outies mix
-/// only in twos. More would shorten few trials, and slow them all.
-const MOST_IN_A_TRIAL: [usize; 2] = [6, 4];
+/// A trial may use a sum of up to four cells, or six if they all see each other. A sum with both innies and outies
+/// may have only two. Longer sums would shorten few trials, and slow them all.
+const MOST_IN_A_TRIAL: usize = 4;
+const MOST_IN_SIGHT: usize = 6;
 
 /// The sums that leave so many cells. Those of one house that leave one cell are the easiest, and come alone.
-pub(in crate::logic) fn find<const CELLS: usize, const TENTHS: u8>(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn find<const CELLS: usize, const TENTHS: u8>(board: &Board, _: Scope, visit: Visit) -> Flow {
     let is_easiest = TENTHS == Technique::InniesOuties.base().tenths();
     let zones = &board.zones[..board.zones.partition_point(|zone| zone.houses.len() == 1 || !is_easiest)];
     sums(board, zones, CELLS..=CELLS, &mut |sum| conclude(board, sum).map_or(GO_ON, |step| visit(step.scoring(TENTHS))))
 }
 
 /// The sums that a trial may use, the shorter first.
-pub(in crate::logic) fn for_trials(board: &Board) -> Vec<(Innies, Tie)> {
+pub fn for_trials(board: &Board) -> Vec<(Innies, Tie)> {
     let mut found: Vec<(Innies, Tie)> = Vec::new();
-    let [apart, others] = MOST_IN_A_TRIAL;
-    let _ = sums(board, &board.zones, 1..=apart, &mut |sum| {
+    let _ = sums(board, &board.zones, 1..=MOST_IN_SIGHT, &mut |sum| {
         let cells = sum.inside | sum.outside;
         let is_one_sided = sum.inside.is_empty() || sum.outside.is_empty();
         if (is_one_sided || cells.len() == 2) && !found.iter().any(|(_, tie)| tie.area == cells) {
             let tie = tie(board, &sum);
-            if cells.len() <= others || board.side() <= 9 && tie.sets(9).is_some() {
+            if cells.len() <= MOST_IN_A_TRIAL || board.side() <= 9 && tie.is_about_sets {
                 found.push((sum, tie));
             }
         }
@@ -45,7 +45,7 @@ pub(in crate::logic) fn for_trials(board: &Board) -> Vec<(Innies, Tie)> {
 }
 
 /// The step that a sum gives, if it gives one.
-pub(in crate::logic) fn conclude(board: &Board, sum: Innies) -> Option<Step> {
+pub fn conclude(board: &Board, sum: Innies) -> Option<Step> {
     let tie = tie(board, &sum);
     let usable = tie.usable(&tie.cells.iter().map(|&cell| board.marks(cell)).collect::<Vec<_>>());
     if let (&[cell], Some(digit)) = (&tie.cells[..], usable[0].first()) {
@@ -78,7 +78,7 @@ impl Search<'_, '_> {
     /// Each cage that crosses the border is counted by its part inside, or whole less its part outside. `unknown` has
     /// the empty cells of the parts so far, and `whole` the cells of the cages that are counted whole.
     fn choose(&mut self, zone: &Zone, cages: &[(CellSet, isize)], unknown: CellSet, whole: CellSet) -> Flow {
-        let left = unknown.len();
+        let left = unknown.iter().take(self.sizes.end() + 1).count();
         let Some((&(cells, _), others)) = cages.split_first().filter(|_| left <= *self.sizes.end()) else {
             return if self.sizes.contains(&left) { self.examine(zone, unknown, whole) } else { GO_ON };
         };

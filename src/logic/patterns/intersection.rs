@@ -14,7 +14,7 @@ use crate::logic::sweep::locked_digits;
 use crate::logic::{Board, CellSet, Flow, GO_ON, Intersection, Proof, Scope, Size, Step, Technique, Visit};
 
 /// Pointing, or with `CLAIMS` claiming.
-pub(in crate::logic) fn find<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn find<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = if CLAIMS { Technique::Claiming } else { Technique::Pointing };
     patterns(board, scope, CLAIMS.into(), |pattern, losers| {
         let remove = board.candidates().within(losers, pattern.digit);
@@ -22,7 +22,7 @@ pub(in crate::logic) fn find<S: Size, const CLAIMS: bool>(board: &Board<S>, scop
     })
 }
 
-pub(in crate::logic) fn direct<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn direct<S: Size, const CLAIMS: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = if CLAIMS { Technique::DirectClaiming } else { Technique::DirectPointing };
     // An old pattern may expose a single after a change to another house.
     patterns(board, Scope { houses: u64::MAX, ..scope }, CLAIMS.into(), |pattern, losers| {
@@ -43,6 +43,7 @@ pub(in crate::logic) fn direct<S: Size, const CLAIMS: bool>(board: &Board<S>, sc
 }
 
 /// Visits each pattern on one list of crossings that would remove something, with the cells that would lose its digit.
+#[inline(always)]
 fn patterns<S: Size>(
     board: &Board<S>,
     scope: Scope,

@@ -39,14 +39,29 @@ fn offer<S: Size>(visit: Visit<S>, technique: Technique, remove: Candidates<S>, 
     if remove.is_empty() { GO_ON } else { visit(Step::removing(technique, remove, proof())) }
 }
 
-/// The first step that a technique finds.
-pub(super) fn first<S: Size>(scan: Scan<S>, board: &Board<S>, scope: Scope) -> Option<Step<S>> {
+/// The first of a technique's steps that is wanted.
+pub(super) fn find<S: Size>(
+    scan: Scan<S>,
+    board: &Board<S>,
+    scope: Scope,
+    is_wanted: &dyn Fn(&Step<S>) -> bool,
+) -> Option<Step<S>> {
     let mut first = None;
     let _ = scan(board, scope, &mut |step| {
-        first = Some(step);
-        ControlFlow::Break(())
+        first = Some(step).filter(is_wanted);
+        if first.is_some() { ControlFlow::Break(()) } else { GO_ON }
     });
     first
+}
+
+/// All the steps that a technique finds.
+pub(super) fn every<S: Size>(scan: Scan<S>, board: &Board<S>, scope: Scope) -> Vec<Step<S>> {
+    let mut steps = Vec::new();
+    let _ = scan(board, scope, &mut |step| {
+        steps.push(step);
+        GO_ON
+    });
+    steps
 }
 
 /// What some steps do together.
@@ -57,7 +72,7 @@ pub(super) struct Effect<S: Size = AnySize> {
 }
 
 /// The effect of a technique's steps up to the ceiling. If that is all of them, nothing is left in the scope.
-pub(super) fn all<S: Size>(scan: Scan<S>, board: &Board<S>, scope: &mut Scope, ceiling: Score) -> Effect<S> {
+pub(super) fn effect<S: Size>(scan: Scan<S>, board: &Board<S>, scope: &mut Scope, ceiling: Score) -> Effect<S> {
     let mut all = Effect { place: Candidates::none(), remove: Candidates::none(), steps: 0 };
     let flow = scan(board, *scope, &mut |step| {
         if step.score > ceiling {

@@ -9,7 +9,7 @@ use super::{offer, subsets};
 use crate::DigitSet;
 use crate::logic::{Board, Flow, Proof, Scope, Size, Subset, Technique, Visit};
 
-pub(in crate::logic) fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn of_size<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
     // With fewer empty cells, the others form a smaller hidden set that removes the same.
     board.scan(scope.houses).filter(|&house| board.blanks_in(house) >= scope.least(2 * N)).try_for_each(|house| {

@@ -12,7 +12,7 @@ use super::unique_loop;
 use crate::DigitSet;
 use crate::logic::{Board, CellId, CellSet, Deadly, Escape, Flow, Proof, Scope, Step, Technique, Visit};
 
-pub(in crate::logic) fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn find(board: &Board, _: Scope, visit: Visit) -> Flow {
     let mut steps = Vec::new();
     for start in board.cells_by_size()[1].iter() {
         let digits = board.marks(start);

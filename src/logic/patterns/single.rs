@@ -8,7 +8,7 @@
 
 use crate::logic::{Board, Candidate, Flow, GO_ON, HouseId, Proof, Scope, Size, Step, Technique, Visit};
 
-pub(in crate::logic) fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     for house in board.scan(scope.houses).filter(|&house| board.blanks_in(house) == 1) {
         for Candidate { cell, digit } in only_places(board, house) {
             visit(Step::placing(Technique::LastCell, cell, digit, Proof::LastCell(house)))?;
@@ -18,7 +18,7 @@ pub(in crate::logic) fn last_cell<S: Size>(board: &Board<S>, scope: Scope, visit
 }
 
 /// Hidden singles in blocks, or in lines, where they are harder to see.
-pub(in crate::logic) fn hidden<S: Size, const IN_LINES: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
+pub fn hidden<S: Size, const IN_LINES: bool>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let (in_block, in_line) = Technique::HiddenSingle.scores().into_inner();
     let (houses, score) = if IN_LINES { (!board.blocks, in_line) } else { (board.blocks, in_block) };
     for house in board.scan(scope.houses & houses) {
@@ -29,7 +29,7 @@ pub(in crate::logic) fn hidden<S: Size, const IN_LINES: bool>(board: &Board<S>, 
     GO_ON
 }
 
-pub(in crate::logic) fn naked<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
+pub fn naked<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
     let [singles, ..] = board.cells_by_size();
     let mut only_candidates = singles.iter().flat_map(|cell| board.candidates_in(cell));
     only_candidates
@@ -37,7 +37,7 @@ pub(in crate::logic) fn naked<S: Size>(board: &Board<S>, _: Scope, visit: Visit<
 }
 
 /// The candidates that are their digit's only one in a house.
-pub(in crate::logic) fn only_places<S: Size>(board: &Board<S>, house: HouseId) -> impl Iterator<Item = Candidate> {
+pub fn only_places<S: Size>(board: &Board<S>, house: HouseId) -> impl Iterator<Item = Candidate> {
     board.each_digit().filter_map(move |digit| {
         let places = board.positions(house)[digit.index()];
         let cell = || board.members(house)[places.trailing_zeros() as usize];

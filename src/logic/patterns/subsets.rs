@@ -4,11 +4,13 @@ use crate::bits::ones;
 use crate::logic::{Flow, GO_ON, Table, count};
 
 /// The masks that can be part of a set of this size: those with two bits at least, and that many at most.
+#[inline]
 pub(super) fn eligible(masks: &impl Table<u16>, size: usize) -> u16 {
     (0..masks.as_ref().len()).fold(0, |chosen, i| chosen | u16::from((2..=size).contains(&count(masks[i]))) << i)
 }
 
 /// Visits each choice of `size` masks that have `size` bits between them, as (the choice, those bits).
+#[inline]
 pub(super) fn closed(masks: &impl Table<u16>, size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
     let among = eligible(masks, size);
     if count(among) < size { GO_ON } else { extend(masks, among, size, [0, 0], size, &mut visit) }
@@ -30,7 +32,8 @@ pub(super) fn extend(
     // The lowest few are needed for the rest of the choice.
     for highest in ones((1..more).fold(among, |left, _| left & left.wrapping_sub(1))) {
         let next = [chosen | 1 << highest, union | masks[highest]];
-        if count(next[1]) <= size {
+        // Most choices end here, and a call for each would cost more than all the rest.
+        if count(next[1]) == size || more > 1 && count(next[1]) < size {
             extend(masks, among & ((1 << highest) - 1), more - 1, next, size, visit)?;
         }
     }

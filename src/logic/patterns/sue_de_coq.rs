@@ -15,7 +15,7 @@ use crate::logic::{Board, Flow, GO_ON, Proof, Scope, Subset, SueDeCoq, Technique
 /// The most cells in a wing. Nobody finds a larger one, and on a large board there would be too many to try.
 const WING: usize = 4;
 
-pub(in crate::logic) fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
+pub fn find(board: &Board, scope: Scope, visit: Visit) -> Flow {
     for crossing in board.crossings[0].iter().filter(|it| scope.has(it.source) || scope.has(it.target)) {
         let open = board.open_positions(crossing.source) & crossing.in_source;
         let parts = std::iter::successors(Some(open), |&part| Some(part.checked_sub(1)? & open));

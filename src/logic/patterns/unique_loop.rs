@@ -21,13 +21,13 @@ use crate::logic::{
 type Ranked<S> = Vec<((f64, u8), Step<S>)>;
 
 /// The one step that Explainer takes.
-pub(in crate::logic) fn easiest<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
+pub fn easiest<S: Size>(board: &Board<S>, _: Scope, visit: Visit<S>) -> Flow {
     let easiest = search(board).into_iter().reduce(|best, next| if next.0 < best.0 { next } else { best });
     easiest.map_or(GO_ON, |(_, step)| visit(step))
 }
 
 /// Every step, the easiest first.
-pub(in crate::logic) fn every(board: &Board, _: Scope, visit: Visit) -> Flow {
+pub fn every(board: &Board, _: Scope, visit: Visit) -> Flow {
     let mut found = search(board);
     found.sort_by_key(|((_, kind), step)| (step.score, *kind));
     found.into_iter().try_for_each(|(_, step)| visit(step))
@@ -168,6 +168,7 @@ impl<S: Size> Search<'_, S> {
 /// Adds the steps of types 1 to 4 on the loop along this path.
 pub(super) fn examine<S: Size>(board: &Board<S>, path: &[CellId], pair: DigitSet, found: &mut Ranked<S>) {
     let (all, extras) = (board.candidates(), board.all_but(CellSet::from_iter(path.iter().copied()), pair));
+    // Players call the cells with extras the roof.
     let (roof, extra_digits) = (extras.cells(), extras.all_digits());
     let (technique, for_length) = match path.len() {
         4 => (Technique::UniqueRectangle, 4.5),

@@ -13,11 +13,7 @@ use crate::DigitSet;
 use crate::logic::{Board, CellSet, Flow, GO_ON, Proof, Scope, Size, Step, Technique, Visit};
 
 /// The wings whose pivot has `N` candidates.
-pub(in crate::logic) fn with_pivot_of<S: Size, const N: usize>(
-    board: &Board<S>,
-    scope: Scope,
-    visit: Visit<S>,
-) -> Flow {
+pub fn with_pivot_of<S: Size, const N: usize>(board: &Board<S>, scope: Scope, visit: Visit<S>) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][N - 2];
     let by_size = board.cells_by_size();
     for pivot in by_size[N - 1].iter() {

@@ -12,9 +12,11 @@ use rand::seq::SliceRandom;
 
 /// The whole walk-through. Panics unless every step is true and proved, and they come to the solution.
 pub(super) fn proved_path(marks: &Marks) -> Vec<Hint> {
-    let (solution, path) = (solutions_of(marks, 1).remove(0), Ladder::Modern.walk_through(marks).unwrap());
+    let path = Ladder::Modern.walk_through(marks).unwrap();
+    let solution = path.last().unwrap().after().puzzle().clone();
+    assert!(solution.is_full() && solution.clashes().next().is_none() && path[0].before().puzzle() == marks.puzzle());
     path.iter().for_each(|hint| assert_true(hint.before(), &hint.step, &solution));
-    assert_eq!(*path.last().unwrap().after().puzzle(), solution);
+    assert!(path.iter().all(|hint| hint.to_string().contains(": ")));
     path
 }
 
@@ -48,7 +50,7 @@ fn trials_nest_as_deep_as_it_takes_and_are_proved() {
     let geometry = crate::logic::geometry::Geometry::of(solution.rules());
     let (mut board, mut nested) = (crate::logic::board::Board::of_marks(&geometry, &marks), 0);
     for cell in marks.puzzle().blanks() {
-        let step = crate::logic::trial::nested(&board, &solution).unwrap();
+        let step = crate::logic::trial::nested(&board, &solution, usize::MAX).unwrap();
         let now = Marks::new(marks.puzzle().clone(), |cell| board.marks(geometry.id(cell)));
         assert_true(&now, &step, &solution);
         nested += usize::from(step.technique == Technique::NestedTrial);
@@ -58,6 +60,16 @@ fn trials_nest_as_deep_as_it_takes_and_are_proved() {
         }
     }
     assert!(nested > 0);
+}
+
+#[test]
+fn where_a_proof_would_take_too_many_trials_a_search_places_a_digit_and_says_so() {
+    let marks = Puzzle::from(super::nested().last().unwrap().0).unmarked();
+    let (solution, mut hint) = (solutions_of(&marks, 1).remove(0), crate::hints(&marks).unwrap().next().unwrap());
+    let geometry = crate::logic::Geometry::of(solution.rules());
+    hint.step = crate::logic::trial::nested(&crate::logic::Board::of_marks(&geometry, &marks), &solution, 0).unwrap();
+    assert_true(&marks, &hint.step, &solution);
+    assert!(hint.placement().is_some() && hint.to_string().contains("A search through every way to fill the grid"));
 }
 
 #[test]

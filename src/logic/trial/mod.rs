@@ -20,7 +20,7 @@ const RIVALS: usize = 4;
 /// How many cells are tried before one is chosen for a nested trial.
 const LOOKED_AT: usize = 32;
 /// The most trials in one proof. The hardest sukakus would need hundreds of thousands, which nobody could read.
-const MOST_TRIALS: usize = 2000;
+pub(super) const MOST_TRIALS: usize = 2000;
 
 /// The shortest trial that does not nest. Of several, it takes one in a cell with the fewest marks.
 pub(super) fn shortest(board: &Board) -> Option<Step> {
@@ -35,7 +35,7 @@ pub(super) fn every(board: &Board) -> Vec<Step> {
     plain_trials(&mut sketch).into_iter().map(|trial| step(cut_down(&mut sketch, trial))).collect()
 }
 
-/// Some of the candidates that fail without nesting, and those that go with them. None only if none fails.
+/// Removes in one pass each candidate that fails without nesting, with what follows, and gives all that has gone.
 pub(super) fn removable(board: &Board) -> Candidates {
     let mut sketch = Sketch::new(board);
     for candidate in board.candidates().iter() {
@@ -50,13 +50,13 @@ pub(super) fn removable(board: &Board) -> Candidates {
     *board.candidates() - *sketch.board.candidates()
 }
 
-/// A trial that may nest, in the cell whose false marks promise to fail soonest. If that is too long, the step places
-/// the digit that helps most.
-pub(super) fn nested(board: &Board, solution: &Puzzle) -> Option<Step> {
+/// A trial that may nest, in the cell whose false marks promise to fail soonest. If that takes too many, the step
+/// places the digit that helps most.
+pub(super) fn nested(board: &Board, solution: &Puzzle, mut most_trials: usize) -> Option<Step> {
     let mut sketch = Sketch::new(board);
     let is_true = |it: Candidate| solution.values()[it.cell.index()] == it.digit.get();
     let assumed = *most_promising(&mut sketch, &|it| !is_true(it)).first()?;
-    refute(&mut sketch, assumed, &mut { MOST_TRIALS }).map(step).or_else(|| {
+    refute(&mut sketch, assumed, &mut most_trials).map(step).or_else(|| {
         let Candidate { cell, digit } = *most_promising(&mut sketch, &is_true).first()?;
         Some(Step::placing(Technique::NestedTrial, cell, digit, Proof::Omitted))
     })
@@ -115,7 +115,7 @@ fn refute(sketch: &mut Sketch, assumed: Candidate, trials_left: &mut usize) -> O
     sketch.assume(assumed);
     let trial = follow_with_trials(sketch, trials_left).err().map(|failure| sketch.trial(&start, assumed, failure));
     sketch.go_back(&start);
-    // `removable` allows one trial, and does not keep it.
+    // `removable` allows one trial and throws it away, so that one is not worth cutting down.
     trial.map(|trial| if trial.is_nested() || *trials_left == 0 { trial } else { cut_down(sketch, trial) })
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(super) type Outcome = Result<(), Cause>;
 
 /// The bits of a place in the memory of what ties allow.
-const MEMORY_BITS: u32 = 13;
+const MEMORY_BITS: u32 = 15;
 
 pub(super) struct Sketch<'a> {
     /// Where a tie may need it, a filled cell has its digit as its one mark.

@@ -2,6 +2,7 @@
 
 use super::tutor::{Advice, Facts};
 use crate::cli::output::Output;
+use crate::cli::status::Status;
 use crate::grid::Notation;
 use crate::record::{NOT_UTF8, Record};
 use crate::write::draw::{Figure, Paper, TALLEST, WalkThrough};
@@ -31,7 +32,9 @@ impl Page {
             Err(cause) => return out.refuse(record, cause),
             Ok(advice) => advice,
         };
-        advice.iter().for_each(|advice| out.raise(advice.status));
+        if matches!(advice[0].facts, Facts::State { state, .. } if state != "finished") {
+            out.raise(Status::Negative);
+        }
         match self.to {
             None => write_words(advice, out),
             Some(Form::Jsonl) if !record.details().context.is_utf8() => out.refuse(record, NOT_UTF8),
@@ -93,10 +96,7 @@ fn write_words(advice: &[Advice], out: &mut Output) {
 #[derive(Serialize)]
 struct Object<'a> {
     #[serde(flatten)]
-    facts: &'a Facts,
-    text: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    eureka: Option<&'a str>,
+    advice: &'a Advice,
     /// Which grid of the input it is about, from 1.
     number: usize,
     record: Option<&'a RawValue>,
@@ -104,8 +104,8 @@ struct Object<'a> {
 
 fn write_json(advice: &[Advice], record: &Record, number: usize, out: &mut Output) {
     let fields = RawValue::from_string(as_object(record)).ok();
-    for Advice { facts, text, eureka, .. } in advice {
-        let object = Object { facts, text, eureka: eureka.as_deref(), number, record: fields.as_deref() };
+    for advice in advice {
+        let object = Object { advice, number, record: fields.as_deref() };
         out.give(Answer::Line(&serde_json::to_string(&object).unwrap_or_default()));
     }
 }

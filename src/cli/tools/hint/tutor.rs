@@ -1,7 +1,6 @@
 //! What `sudoku-hint` has to tell the player of one grid.
 
 use crate::DigitSet;
-use crate::cli::status::Status;
 use crate::grid::{Cell, Digit, Highlights, Marks, Puzzle};
 use crate::logic::audit_attempt;
 use crate::record::Record;
@@ -9,13 +8,16 @@ use crate::{Fault, FaultKind, Hint, Ladder, Notation, Technique};
 use serde::Serialize;
 
 /// One thing to tell the player.
+#[derive(Serialize)]
 pub(super) struct Advice {
+    #[serde(flatten)]
     pub facts: Facts,
     pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub eureka: Option<String>,
     /// Only if it will be shown.
+    #[serde(skip)]
     pub picture: Option<(Marks, Highlights)>,
-    pub status: Status,
 }
 
 /// What a program needs of it. Rows and columns count from 0.
@@ -64,11 +66,23 @@ impl Tutor {
         let clues = self.puzzle.as_ref().and_then(Record::clue_marks).or(record.clue_marks());
         let allowed = |cell| clues.map_or(rules.digits(), |clues| clues.get(cell));
         let marks = Marks::new(attempt, |cell| listed(cell).unwrap_or(written.get(cell)) & allowed(cell));
-        Ok(match self.hints(&marks, keeps_marks) {
-            Ok(hints) if hints.is_empty() => vec![self.no_step(marks)],
-            Ok(hints) => hints.iter().map(|hint| self.step(hint)).collect(),
-            Err(fault) => vec![self.fault(&fault, marks)],
-        })
+        let (state, text, wrong) = match (self.hints(&marks, keeps_marks), self.extent) {
+            (Ok(hints), _) if !hints.is_empty() => return Ok(hints.iter().map(|hint| self.step(hint)).collect()),
+            (Ok(_), Extent::EveryOf(technique)) if !marks.puzzle().is_full() => {
+                ("not-found", format!("These marks have no step of the kind {technique}."), Vec::new())
+            }
+            (Ok(_), _) => ("finished", "The grid is finished, and it is right.".into(), Vec::new()),
+            (Err(fault), _) => {
+                let mut text = fault.explain(self.notation);
+                if fault.kind() == FaultKind::NoSolution && self.puzzle.is_none() {
+                    text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
+                }
+                (fault.kind().name(), text, fault.cells().to_vec())
+            }
+        };
+        let cells = wrong.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        let picture = self.draws.then(|| (marks, Highlights { wrong, ..Highlights::default() }));
+        Ok(vec![Advice { facts: Facts::State { state, cells }, text, eureka: None, picture }])
     }
 
     /// A player who types an attempt need not repeat the puzzle's rules.
@@ -101,17 +115,6 @@ impl Tutor {
         }
     }
 
-    fn no_step(&self, marks: Marks) -> Advice {
-        let (state, text, status) = match self.extent {
-            Extent::EveryOf(technique) if !marks.puzzle().is_full() => {
-                ("not-found", format!("These marks have no step of the kind {technique}."), Status::Negative)
-            }
-            _ => ("finished", "The grid is finished, and it is right.".into(), Status::Fine),
-        };
-        let picture = self.draws.then(|| (marks, Highlights::default()));
-        Advice { facts: Facts::State { state, cells: Vec::new() }, text, eureka: None, picture, status }
-    }
-
     fn step(&self, hint: &Hint) -> Advice {
         let triples = |marks: Vec<(Cell, Digit)>| {
             let told = marks.into_iter().filter(|_| !self.nudge);
@@ -126,29 +129,6 @@ impl Tutor {
         let (text, eureka) =
             if self.nudge { (hint.nudge(self.notation), None) } else { (hint.explain(self.notation), hint.eureka()) };
         let highlights = || if self.nudge { hint.nudge_highlights() } else { hint.highlights() };
-        Advice {
-            facts,
-            text,
-            eureka,
-            picture: self.draws.then(|| (hint.before().clone(), highlights())),
-            status: Status::Fine,
-        }
-    }
-
-    fn fault(&self, fault: &Fault, marks: Marks) -> Advice {
-        let mut text = fault.explain(self.notation);
-        if fault.kind() == FaultKind::NoSolution && self.puzzle.is_none() {
-            text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
-        }
-        let cells = fault.cells().iter().map(|cell| [cell.row(), cell.column()]).collect();
-        let picture =
-            self.draws.then(|| (marks, Highlights { wrong: fault.cells().to_vec(), ..Highlights::default() }));
-        Advice {
-            facts: Facts::State { state: fault.kind().name(), cells },
-            text,
-            eureka: None,
-            picture,
-            status: Status::Negative,
-        }
+        Advice { facts, text, eureka, picture: self.draws.then(|| (hint.before().clone(), highlights())) }
     }
 }
