@@ -12,6 +12,9 @@ impl Puzzle {
 
     /// Whether no two digits clash, and each clue can still be kept, taken alone.
     pub fn is_sound(&self) -> bool {
+        if let Some(grid) = self.classic() {
+            return !grid.has_clash();
+        }
         // For each digit, the houses that hold it so far.
         let (rules, mut held, mut twice) = (self.rules(), [0; 17], 0);
         for (&houses, &value) in rules.memberships().iter().zip(self.values()) {
@@ -36,6 +39,9 @@ impl Puzzle {
 
     /// For each empty cell, the digits that clash with no placed digit and break no clue, taken alone.
     pub fn candidates(&self) -> Marks {
+        if let Some(grid) = self.classic() {
+            return grid.candidates();
+        }
         let (rules, held) = (self.rules(), Held::of(self));
         let open =
             |(&houses, &value)| select_unpredictable(value == 0u8, rules.digits() - held.seen(houses), DigitSet::EMPTY);

@@ -1,6 +1,6 @@
 //! The cells and the rules of the classic 9x9 board.
 
-use super::{Cell, Grid, Marks, Puzzle};
+use super::{Cell, DigitSet, Grid, Marks, Puzzle};
 
 impl Cell {
     /// The cell at this place in the reading order of a 9x9 board.
@@ -38,7 +38,9 @@ impl Grid {
 
     /// Whether some row, column or box holds a digit twice.
     pub fn has_clash(&self) -> bool {
-        !Puzzle::from(self).is_sound()
+        // Without a repeat, each given adds a digit to three houses. In bytes, each sum is a few vector instructions.
+        let held: u8 = self.digits_by_house().iter().map(|digits| digits.len() as u8).sum();
+        held != 3 * self.values().iter().map(|&value| u8::from(value != 0)).sum::<u8>()
     }
 
     /// Whether every given of the puzzle stands unchanged in this grid.
@@ -48,14 +50,34 @@ impl Grid {
 
     /// For each empty cell, the digits that are absent from its row, column and box.
     pub fn candidates(&self) -> Marks {
-        Puzzle::from(self).candidates()
+        let (held, mut marks) = (self.digits_by_house(), [DigitSet::EMPTY; 81]);
+        for cell in self.blanks() {
+            let [row, column, block] = cell.classic_houses().map(|house| held[house]);
+            marks[cell.classic_place()] = DigitSet::CLASSIC - row - column - block;
+        }
+        Marks { puzzle: self.into(), marks: marks.into() }
+    }
+
+    fn digits_by_house(&self) -> [DigitSet; 27] {
+        // The set of each value, which for a blank is empty.
+        const BITS: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let mut held = [DigitSet::EMPTY; 27];
+        for (row, values) in self.values().as_chunks::<9>().0.iter().enumerate() {
+            let sets = values.map(|value| DigitSet::from_bits(BITS[usize::from(value % 16)]));
+            (0..9).for_each(|column| held[9 + column] |= sets[column]);
+            for (stack, &[a, b, c]) in sets.as_chunks().0.iter().enumerate() {
+                held[row] |= a | b | c;
+                held[18 + row / 3 * 3 + stack] |= a | b | c;
+            }
+        }
+        held
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Digit, DigitSet, House, HouseKind, Rules};
+    use crate::grid::{Digit, House, HouseKind, Rules};
     use crate::samples::{PUZZLE, SOLUTION, cell, digits, grid, seeded};
     use proptest::prelude::*;
 
@@ -88,6 +110,10 @@ mod tests {
             let clash = grid.givens().any(|(a, x)| grid.givens().any(|(b, y)| Rules::classic().sees(a, b) && x == y));
             prop_assert_eq!((grid.has_clash(), Puzzle::from(grid).clashes().next().is_some()), (clash, clash));
             prop_assert_eq!(grid.is_solved(), !clash && grid.blanks().count() == 0);
+            for blank in grid.blanks() {
+                let seen = grid.givens().filter(|&(other, _)| Rules::classic().sees(blank, other)).map(|given| given.1);
+                prop_assert_eq!(grid.candidates().get(blank), DigitSet::CLASSIC - seen.collect::<DigitSet>());
+            }
         }
     }
 }

@@ -148,7 +148,9 @@ fn boxed(bytes: &[u8]) -> Taken {
 #[inline]
 fn block(values: [u8; 81], line: u64) -> Option<Record> {
     let counts = |step: usize| (1..4).all(|place| values[place * step] == values[0] + place as u8);
-    (!counts(1) && !counts(9) && !is_map(&values)).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
+    // A map has no label more than ten times, and nearly every puzzle has more blanks than that.
+    let is_map = || values.iter().map(|&value| u8::from(value == 0)).sum::<u8>() <= 10 && is_map(&values);
+    (!counts(1) && !counts(9) && !is_map()).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
 }
 
 /// A table's row that has no quotes, and starts as no other kind of line does.
