@@ -153,17 +153,22 @@ fn block(values: [u8; 81], line: u64) -> Option<Record> {
     (!counts(1) && !counts(9) && !is_map()).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
 }
 
-/// A table's row that has no quotes, and starts as no other kind of line does.
+/// A table's row that starts as no other kind of line does. Quotes may stand around a field, if it would do without.
 #[inline]
 fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
-    let (text, rest) = bytes.split_at(memchr::memchr3(b'\n', b'\r', b'"', bytes)?);
-    let (ending, mut cells) = (line_end(rest)?, split(text, table.header.delimiter));
-    let is_plain =
-        matches!(text, [b'!'..=b'z', .., b' '..=0xff]) && text.len() < FIELD_LIMIT && text != table.header.text;
+    let (text, rest) = bytes.split_at(memchr::memchr2(b'\n', b'\r', bytes)?);
+    let is_plain = matches!(text, [b'!'..=b'z', .., b' '..=0xff]) && text.len() < FIELD_LIMIT;
+    let ending = line_end(rest).filter(|_| is_plain && text != table.header.text && table.header.delimiter != b'"')?;
+    let mut cells = split(text, table.header.delimiter).map(|cell| match cell {
+        [b'"', inner @ .., b'"'] => inner,
+        _ => cell,
+    });
+    let unquoted: Option<Vec<Vec<u8>>> = memchr::memchr(b'"', text).map(|_| cells.clone().map(Vec::from).collect());
+    let has_other_quotes = unquoted.iter().flatten().any(|cell| cell.contains(&b'"'));
     let fields = table.roles.iter().map(|&role| Some((role, cells.next()?)));
-    let context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted: None });
+    let context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted });
     let record = of_fields(fields, context, settings)?;
-    (is_plain && cells.next().is_none()).then_some((record, text.len() + ending))
+    (!has_other_quotes && cells.next().is_none()).then_some((record, text.len() + ending))
 }
 
 /// A JSON object that has a line to itself, with no escape and no object inside it.

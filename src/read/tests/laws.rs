@@ -214,12 +214,14 @@ fn a_shortcut_reads_what_we_write_as_the_grammar_does_whatever_byte_is_changed()
         let side = *[9; 9].iter().chain(&SIDES).choose(&mut dice).unwrap();
         let records = [(); 3].map(|()| bare(plain(side, &mut dice)));
         let [a, b, c] = records.each_ref().map(|record| record.puzzle.to_string());
-        let text = match dice.random_range(0..6) {
+        let text = match dice.random_range(0..8) {
             0 => format!("id,puzzle,solution\n1,{a},{b}\n2,{b},{c}\r\n3,{c},{a}\n"),
             1 => {
                 format!("{{\"puzzle\":\"{a}\",\"tags\":[1],\"solution\": \"{b}\"}}\r\n{{\"quiz\":\"{c}\"}}\n").repeat(2)
             }
             2 => written(&records, Form::Line),
+            3 => format!("\"\",\"puzzle\"\n\"1\",\"{a}\"\n\"x,y\",{b}\r\n\"\",\"{c}\"\n\"\"\"\",\"{a}\"\n"),
+            4 => format!("\"puzzle\"\n\"{a}\"\n\"{b}\"\n{c}\n\"{a}\"\n"),
             _ => written(&records, *FORMS.choose(&mut dice).unwrap()),
         };
         let mut bytes = text.into_bytes();
