@@ -47,6 +47,9 @@
 // Much that is internal serves only the tools.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod prints;
+
 // The algorithms. Each imports only those above it.
 mod bits;
 mod quote;

@@ -15,7 +15,8 @@ use std::path::{Path, PathBuf};
 
 /// The options of every tool that reads.
 pub(super) struct Io {
-    settings: Settings,
+    /// How the options say to read. A tool may add to it.
+    pub settings: Settings,
     pub running: Running,
     pub files: Vec<PathBuf>,
 }
@@ -60,11 +61,6 @@ impl Io {
         Ok(out)
     }
 
-    /// How the options say to read. A tool may add to it.
-    pub fn settings(&self) -> Settings {
-        self.settings.clone()
-    }
-
     pub fn records(&self, settings: Settings) -> Records<()> {
         self.records_with(settings, 512, |records| vec![(); records.len()])
     }
@@ -99,7 +95,7 @@ impl Io {
 
     /// The puzzles of `--against`.
     pub fn read_puzzles(&self, path: &Path) -> Result<Vec<Record>, String> {
-        let settings = Settings { format: None, puzzle_column: None, solution_column: None, ..self.settings() };
+        let settings = Settings { format: None, puzzle_column: None, solution_column: None, ..self.settings.clone() };
         self.read_option(path, |file, source| {
             let records = Reader::new(source, settings).items().map(|item| item.map_err(|damage| damage.error));
             let records = records.collect::<Result<Vec<Record>, _>>()?;

@@ -7,7 +7,6 @@ use crate::write::Form;
 use bpaf::parsers::{NamedArg, ParseArgument};
 use bpaf::{Parser, construct, long};
 use std::hash::{BuildHasher, RandomState};
-use std::io::IsTerminal;
 use std::num::{IntErrorKind, NonZeroUsize, ParseIntError};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -86,12 +85,6 @@ pub fn running() -> Box<dyn Parser<Running>> {
     let threads = number("-j --jobs N", "Use N threads (default: all cores)");
     let progress = switch("--progress", "Show progress on standard error, wherever that goes");
     construct!(Running { output, threads, progress }).group_help("Running:").boxed()
-}
-
-impl Running {
-    pub fn may_show_progress(&self) -> bool {
-        self.progress || std::io::stderr().is_terminal()
-    }
 }
 
 /// `--size`, with this help, and `--boxes` and `--variant`.

@@ -26,7 +26,7 @@ impl<T: Send + 'static> Records<T> {
         largest: usize,
         work: impl Fn(&[Record]) -> Vec<T> + Send + Sync + 'static,
     ) -> Records<T> {
-        let size = Some(running.may_show_progress().then(|| files.size()).flatten());
+        let size = Some(files.size());
         let with_results = move |read: FileBatch| {
             let results = work(&read.batch.records);
             (read, results)

@@ -27,10 +27,10 @@ pub(super) fn suffice(solution: &Puzzle) -> bool {
 fn has_swap(solution: &Puzzle) -> bool {
     let (rules, values) = (solution.rules(), solution.values());
     // For each digit: its cells, and the cells of its cages.
-    let mut digits = [(Cells::default(), Cells::default()); 17];
-    for cage in rules.distinct_sums().iter().map(|sum| Cells::of(rules, &sum.cells)) {
-        for place in cage.places() {
-            let (cells, caged) = &mut digits[usize::from(values[usize::from(place)])];
+    let mut digits = [(Cells::NONE, Cells::NONE); 17];
+    for cage in rules.distinct_sums().iter().map(|sum| rules.places(&sum.cells)) {
+        for place in cage.iter() {
+            let (cells, caged) = &mut digits[usize::from(values[place])];
             (*cells, *caged) = (*cells | Cells::from_iter([place]), *caged | cage);
         }
     }
@@ -38,8 +38,8 @@ fn has_swap(solution: &Puzzle) -> bool {
         let both = digits[a].0 | digits[b].0;
         let mut free = both & digits[a].1 & digits[b].1;
         // A cell must stay if it sees one that does.
-        while let Some(held) = free.places().find(|&place| !(rules.peers(place.into()) & both).is_within(free)) {
-            free = free - Cells::from_iter([held]);
+        while let Some(held) = free.iter().find(|&place| !(rules.peers(place) & both).is_within(free)) {
+            free -= Cells::from_iter([held]);
         }
         let swapped = |(place, &value)| if free.contains(place) { (a + b) as u8 - value } else { value };
         !free.is_empty()

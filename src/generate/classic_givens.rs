@@ -91,7 +91,7 @@ impl ClassicGivens {
 
 /// Whether the blanks and one more cell can be filled one by one, each as the last of a row, column or box.
 pub(super) fn yields_to_last_cells(puzzle: Grid, more: Cell) -> bool {
-    let mut blanks: Vec<Cell> = puzzle.blanks().chain([more]).collect();
+    let mut blanks: Vec<Cell> = memchr::memchr_iter(0, puzzle.values()).map(Cell::classic).chain([more]).collect();
     let mut counts = [0; 27];
     blanks.iter().flat_map(|cell| cell.classic_houses()).for_each(|house| counts[house] += 1);
     while let Some(last) = blanks.iter().position(|cell| cell.classic_houses().iter().any(|&house| counts[house] == 1))

@@ -14,7 +14,7 @@ type Block = [[Digit; 3]; 3];
 
 /// A solved grid. Equivalent grids are equally likely.
 pub(super) fn random_grid(random: &mut Random) -> Grid {
-    let stacks = [(); 3].map(|()| random_stack(random));
+    let stacks = [random_stack(random), random_stack(random), random_stack(random)];
     let mut values = [0; 81];
     for (band, rows) in values.chunks_exact_mut(27).enumerate() {
         let mut columns = [stacks[0][band][0]; 9];
@@ -30,8 +30,8 @@ pub(super) fn random_grid(random: &mut Random) -> Grid {
 
 /// Three boxes that put each digit in each column once. All 1,680 × 56 ways are equally likely.
 fn random_stack(random: &mut Random) -> [Block; 3] {
-    let digits = random.order::<9>().map(Digit::from_index);
-    let top: Block = std::array::from_fn(|column| std::array::from_fn(|i| digits[3 * column + i]));
+    let digits = random.order::<9>();
+    let top: Block = std::array::from_fn(|column| std::array::from_fn(|i| Digit::from_index(digits[3 * column + i])));
     // From box to box, some of each column's digits move right and the rest move left, as many in every column.
     // None or all can move right in 1 way each, and one or two in 27 ways each.
     let way = random.below(56);

@@ -6,7 +6,7 @@ use super::Request;
 use super::givens::Givens;
 use super::request::PROVING;
 use crate::grid::{Cell, Orbit, Puzzle, Rules};
-use crate::logic::{Ladder, Level, Score, Technique};
+use crate::logic::{Edition, Ladder, Level, Score, Technique};
 use crate::random::Random;
 use crate::solve::{Solver, differs_each};
 
@@ -182,7 +182,8 @@ impl<'a> Descent<'a> {
             if self.dug < orbit.len() {
                 return;
             }
-            let is_above = |ceiling| Ladder::Modern.rate_for_seeds(&self.givens.puzzle(), ceiling).is_none();
+            let is_above =
+                |ceiling| Ladder::Modern.rate_by(Edition::ForSeeds, &self.givens.puzzle(), ceiling).is_none();
             is_needed = self.needs_rating && self.site.ceiling.is_some_and(is_above);
         }
         if is_needed {

@@ -112,14 +112,16 @@ impl Filler<'_> {
         while let Some(number) = ones(changed).next() {
             changed ^= 1 << number;
             let house = self.houses[number * self.side..][..self.side].iter().map(|&place| usize::from(place));
-            let (mut once, mut twice, mut placed, mut clashes) = (0, 0, 0, 0);
+            let (mut once, mut twice, mut placed, mut clashes, mut unplaced) = (0, 0, 0, 0, 0);
             for digits in house.clone().map(|place| board[place]) {
                 let single = if digits & digits.wrapping_sub(1) == 0 { digits } else { 0 };
                 (twice, once, clashes, placed) =
                     (twice | once & digits, once | digits, clashes | placed & single, placed | single);
+                unplaced |= digits ^ single;
             }
             let mut has_fault = clashes != 0 || once.count_ones() as usize != self.side;
-            for place in house.clone() {
+            // Half the houses have no new single, and so nothing to change.
+            for place in house.clone().take(if unplaced & (placed | !twice) == 0 { 0 } else { self.side }) {
                 let (digits, own) = (board[place], board[place] & !twice);
                 let open = if digits & digits.wrapping_sub(1) == 0 { digits } else { digits & !placed };
                 board[place] = if own == 0 { open } else { own };

@@ -2,7 +2,7 @@
 
 use super::Request;
 use crate::grid::{Puzzle, Rules};
-use crate::logic::{Grade, Ladder, Rating, Score, Technique};
+use crate::logic::{Edition, Grade, Ladder, Rating, Score, Technique};
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
@@ -59,7 +59,7 @@ impl Target {
             Some(rating) if technique.is_some() && rating.technique() != technique => Distance::OtherTechnique,
             Some(_) => Distance::None,
         };
-        let rating = ladder.rate_for_seeds(puzzle, ceiling);
+        let rating = ladder.rate_by(Edition::ForSeeds, puzzle, ceiling);
         // The rating that the tools print may differ from the one that seeds stand for. It must fit too.
         let may_differ =
             ladder.under(puzzle.rules()) == Ladder::Modern && highest >= *Technique::Skyscraper.scores().start();
@@ -71,7 +71,7 @@ impl Target {
     /// Whether the puzzle reaches the lowest score, and the work that it took to tell.
     pub fn is_hard_enough(&self, puzzle: &Puzzle) -> (bool, u64) {
         let ceiling = self.scores.as_ref().map_or(Score::ZERO, |scores| just_under(*scores.start()));
-        let rating = self.request.ladder().rate_for_seeds(puzzle, ceiling);
+        let rating = self.request.ladder().rate_by(Edition::ForSeeds, puzzle, ceiling);
         (rating.is_none(), work_of_rating(rating.map_or(ceiling, Rating::er)))
     }
 

@@ -1,6 +1,6 @@
 //! Places on a board of any size: cells, and the houses that they form.
 
-use std::fmt;
+use crate::bits::BitSet;
 
 /// A cell of a board of up to 16 by 16. Cells sort in reading order, and print as `[row][column]`, from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,9 +36,9 @@ impl Cell {
         (row.max(column) < side).then(|| Cell::at(row, column))
     }
 
-    /// Whether the two cells share an edge.
-    pub(crate) fn touches(self, other: Cell) -> bool {
-        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
+    /// How many steps across edges lead to the other cell.
+    pub(crate) fn distance(self, other: Cell) -> usize {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
     }
 
     /// The row, from 0 at the top.
@@ -52,17 +52,12 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}][{}]", self.row(), self.column())
-    }
-}
+prints!(Display for Cell, |cell| format_args!("[{}][{}]", cell.row(), cell.column()));
 
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+prints!(Debug for Cell, |cell| cell);
+
+/// A set of cells, by their places in reading order.
+pub(crate) type Cells = BitSet<4>;
 
 /// The places beside, above and below one, all in the reading order of a board with this side.
 pub(super) fn neighbours(side: usize, place: usize) -> impl Iterator<Item = usize> {
@@ -110,11 +105,7 @@ pub struct House {
     pub number: u8,
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.number)
-    }
-}
+prints!(Display for House, |house| format_args!("{} {}", house.kind.name(), house.number));
 
 #[cfg(test)]
 mod tests {

@@ -109,7 +109,7 @@ impl Puzzle {
         let blanks = sum.cells.iter().filter(|&&cell| self.get(cell).is_none()).count();
         let rest = sum.sum.checked_sub(self.total(&sum.cells))?;
         let ways = (self.rules().digits() - self.held(&sum.cells)).subsets_with_sum(blanks, rest);
-        ways.into_iter().reduce(|all, way| all | way)
+        ways.reduce(|all, way| all | way)
     }
 }
 
@@ -149,7 +149,7 @@ pub struct Clash {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{PUZZLE, digits, puzzle};
+    use crate::samples::{PUZZLE, SOLUTION, digits, puzzle};
 
     const FOUR: &str = "1234341221434321";
 
@@ -189,6 +189,16 @@ mod tests {
             let fits =
                 |cell| puzzle.rules().digits().iter().filter(|&it| puzzle.clone().with(cell, it).is_sound()).collect();
             assert_eq!(puzzle.candidates(), Marks::new(puzzle.clone(), fits));
+        }
+    }
+
+    #[test]
+    fn the_general_checks_agree_with_the_classic_ones() {
+        // A cage around a given digit adds nothing, but keeps the puzzle from the tuned code.
+        for line in [PUZZLE, SOLUTION, &PUZZLE.replacen('.', "8", 1), &SOLUTION.replacen('3', "9", 1)] {
+            let (classic, general) = (puzzle(line, "9x9"), puzzle(line, "9x9+killer:2=02"));
+            assert_eq!((classic.is_solved(), classic.is_sound()), (general.is_solved(), general.is_sound()));
+            assert!(classic.candidates().open().eq(general.candidates().open()));
         }
     }
 

@@ -1,7 +1,6 @@
 //! The classic 9x9 grid, which the tuned code works on.
 
 use super::{Cell, Digit};
-use std::fmt;
 
 /// A puzzle or a solution, in 81 bytes. It may break the rules.
 ///
@@ -73,26 +72,11 @@ impl Grid {
     pub(crate) const fn values(&self) -> &[u8; 81] {
         &self.0
     }
-
-    /// The 81 characters that the grid prints as.
-    pub(crate) fn to_line(self) -> [u8; 81] {
-        let mut line = self.0;
-        line.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });
-        line
-    }
 }
 
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(str::from_utf8(&self.to_line()).map_err(|_| fmt::Error)?)
-    }
-}
+prints!(Display for Grid, |grid| String::from_utf8_lossy(&grid.0.map(|value| b".123456789"[usize::from(value)])));
 
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+prints!(Debug for Grid, |grid| grid);
 
 #[cfg(test)]
 mod tests {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::sync::OnceLock;
 
 /// A digit from 1 to 9, or up to 16 on a larger board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -44,11 +45,7 @@ impl Digit {
     }
 }
 
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+prints!(Display for Digit, |digit| digit.0);
 
 /// A set of digits, such as a cell's candidates. It prints as `1, 6, 9`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -95,19 +92,26 @@ impl DigitSet {
         DigitSet(((1u32 << side) - 1) as u16)
     }
 
-    /// Every way to pick `count` of these digits that add up to `sum`.
-    pub(crate) fn subsets_with_sum(self, count: usize, sum: usize) -> Vec<DigitSet> {
-        let Some(lowest) = self.first().filter(|_| count > 0) else {
-            return if count == 0 && sum == 0 { vec![DigitSet::EMPTY] } else { Vec::new() };
-        };
-        let (value, others) = (usize::from(lowest.get()), self - lowest);
-        if count > self.len() || count * value > sum {
-            return Vec::new();
-        }
-        let mut ways = others.subsets_with_sum(count - 1, sum - value);
-        ways.iter_mut().for_each(|way| *way |= lowest);
-        ways.extend(others.subsets_with_sum(count, sum));
-        ways
+    /// Every way to pick `count` of these digits that add up to `sum`, those with the lowest digits first.
+    pub(crate) fn subsets_with_sum(self, count: usize, sum: usize) -> impl Iterator<Item = DigitSet> {
+        /// For each highest digit, the sets by their size and then by their sum.
+        static TABLES: [OnceLock<Vec<Vec<Vec<DigitSet>>>>; 17] = [const { OnceLock::new() }; 17];
+        let highest = 16 - self.0.leading_zeros() as usize;
+        let table = TABLES[highest].get_or_init(|| {
+            let mut table = vec![vec![Vec::new(); highest * (highest + 1) / 2 + 1]; highest + 1];
+            for count_down in (0..1u32 << highest).rev() {
+                let set = DigitSet(((count_down << 16).reverse_bits() >> (16 - highest)) as u16);
+                table[set.len()][set.sum()].push(set);
+            }
+            table
+        });
+        let sets = table.get(count).and_then(|by_sum| by_sum.get(sum)).map_or(&[][..], Vec::as_slice);
+        sets.iter().copied().filter(move |&set| (set - self).is_empty())
+    }
+
+    /// What the digits add up to.
+    pub(crate) fn sum(self) -> usize {
+        self.iter().map(|digit| usize::from(digit.get())).sum()
     }
 
     pub(crate) const fn bits(self) -> u16 {
@@ -185,11 +189,7 @@ impl fmt::Display for DigitSet {
     }
 }
 
-impl fmt::Debug for DigitSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{self}}}")
-    }
-}
+prints!(Debug for DigitSet, |set| format_args!("{{{set}}}"));
 
 #[cfg(test)]
 mod tests {
@@ -224,7 +224,8 @@ mod tests {
         let total = |subset: DigitSet| subset.into_iter().map(|digit| usize::from(digit.get())).sum::<usize>();
         let subsets = (0..1 << 12).map(DigitSet::from_bits).filter(|&subset| subset & set == subset);
         for (count, sum) in [(0, 0), (0, 1), (1, 3), (2, 23), (4, 20), (11, 75), (12, 78)] {
-            let mut found = set.subsets_with_sum(count, sum);
+            let mut found = Vec::from_iter(set.subsets_with_sum(count, sum));
+            assert!(found.is_sorted_by(|a, b| a.iter().lt(b.iter())));
             found.sort_by_key(|subset| subset.bits());
             assert!(subsets.clone().filter(|&subset| subset.len() == count && total(subset) == sum).eq(found));
         }

@@ -35,7 +35,7 @@ impl<'a> Layout<'a> {
         is_for_minimal: bool,
         random: &'a mut Random,
     ) -> Self {
-        let (rules, taken) = (solution.rules(), Cells::default());
+        let (rules, taken) = (solution.rules(), Cells::NONE);
         Layout { solution, rules, symmetry, random, kinds, is_for_minimal, taken, crossed: Vec::new() }
     }
 
@@ -61,7 +61,7 @@ impl<'a> Layout<'a> {
 
     /// Takes the cells of a clue, and the edges between those that are listed next to each other.
     pub(super) fn take(&mut self, cells: &[Cell]) {
-        self.taken = self.taken | Cells::of(self.rules, cells);
+        self.taken |= self.rules.places(cells);
         self.crossed.extend(cells.windows(2).map(|step| crossing(step[0], step[1])));
     }
 

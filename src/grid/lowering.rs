@@ -34,7 +34,7 @@ pub(super) struct Lowering {
 impl Lowering {
     /// Starts with the rows and the columns.
     pub fn new(side: usize, clues: Arc<[Clue]>) -> Lowering {
-        let (memberships, peers) = (vec![0; side * side], vec![Cells::default(); side * side]);
+        let (memberships, peers) = (vec![0; side * side], vec![Cells::NONE; side * side]);
         let mut lowering = Lowering { side, clues, memberships, peers, ..Lowering::default() };
         for row in 0..side {
             lowering.house(HouseKind::Row, row, (0..side).map(|column| Cell::at(row, column)));
@@ -107,8 +107,8 @@ impl Lowering {
     fn add(&mut self, cells: Vec<Cell>, condition: Condition) {
         if let Condition::House(_) | Condition::Distinct = condition {
             let places = cells.iter().map(|cell| cell.row() * self.side + cell.column());
-            let all: Cells = places.clone().map(|place| place as u8).collect();
-            places.for_each(|place| self.peers[place] = self.peers[place] | (all - Cells::from_iter([place as u8])));
+            let all: Cells = places.clone().collect();
+            places.for_each(|place| self.peers[place] |= all - Cells::from_iter([place]));
         }
         self.constraints.push(Constraint { cells, condition, clue: self.clue });
     }

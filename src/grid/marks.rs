@@ -40,7 +40,7 @@ impl Marks {
         self.puzzle.set(cell, Some(digit));
         let rules = self.puzzle.rules();
         self.marks[rules.index(cell)] = DigitSet::EMPTY;
-        rules.peers(rules.index(cell)).places().for_each(|peer| self.marks[usize::from(peer)] -= digit);
+        rules.peers(rules.index(cell)).iter().for_each(|peer| self.marks[peer] -= digit);
     }
 
     /// The empty cells and their marks, in reading order.

@@ -4,7 +4,6 @@
 
 mod batch;
 mod cell;
-mod cells;
 mod check;
 mod classic;
 mod classic_grid;
@@ -38,7 +37,7 @@ pub use rules::{BadRules, Rules};
 pub use symmetry::Symmetry;
 
 pub(crate) use batch::solved_each;
-pub(crate) use cells::Cells;
+pub(crate) use cell::Cells;
 pub(crate) use check::Held;
 pub(crate) use clues::{Laid, usual_boxes};
 pub(crate) use constraint::{Condition, Constraint, DistinctSum, Table};

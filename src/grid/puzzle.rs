@@ -129,11 +129,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-impl fmt::Debug for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+prints!(Debug for Puzzle, |puzzle| puzzle);
 
 #[cfg(test)]
 mod tests {

@@ -3,7 +3,6 @@
 use super::clues::{Boxes, usual_boxes};
 use super::lowering::Lowering;
 use super::{Cell, Cells, Clue, Condition, Constraint, Digit, DigitSet, DistinctSum, House, Notation, Shape, Variant};
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -236,6 +235,11 @@ impl Rules {
         cell.row() * self.side() + cell.column()
     }
 
+    /// The same for several cells, as a set.
+    pub(crate) fn places(&self, cells: &[Cell]) -> Cells {
+        cells.iter().map(|&cell| self.index(cell)).collect()
+    }
+
     /// The rows, columns, and boxes or regions, and then any other houses, each with its cells.
     pub fn houses(&self) -> impl ExactSizeIterator<Item = (House, &[Cell])> + Clone {
         self.0.houses.iter().copied().zip(self.0.members.chunks_exact(self.side()))
@@ -291,11 +295,7 @@ impl std::hash::Hash for Rules {
     }
 }
 
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+prints!(Debug for Rules, |rules| rules);
 
 #[cfg(test)]
 mod tests {

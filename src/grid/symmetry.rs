@@ -1,7 +1,6 @@
 //! Symmetries of the givens.
 
 use super::{Cell, Rules};
-use std::fmt;
 
 /// A pattern for the places of the givens. It prints as its name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
@@ -93,11 +92,7 @@ impl Orbit {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+prints!(Display for Symmetry, |symmetry| symmetry.name());
 
 #[cfg(test)]
 mod tests {

@@ -107,14 +107,7 @@ fn add(json: &mut Value, clue: &Clue, side: usize) -> Result<(), String> {
             }
             push("line", drawn);
         }
-        Clue::Arrow(arrow) => {
-            let distance = |cell: &&Cell| {
-                cell.row().abs_diff(arrow.shaft[0].row()) + cell.column().abs_diff(arrow.shaft[0].column())
-            };
-            let cells: Vec<Cell> =
-                arrow.bulb.iter().min_by_key(distance).into_iter().chain(&arrow.shaft).copied().collect();
-            push("arrow", json!({"cells": names(&arrow.bulb), "lines": [names(&cells)]}));
-        }
+        Clue::Arrow(it) => push("arrow", json!({"cells": names(&it.bulb), "lines": [names(&it.line())]})),
         Clue::LittleKiller(it) => {
             let ((down, right), way) = (it.direction.step(), DIRECTIONS.iter().find(|way| way.1 == it.direction));
             let entry = json!({"cell": name(it.first, (-down, -right)), "direction": way.map(|way| way.0), "cells": names(&it.cells(side))});

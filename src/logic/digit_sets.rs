@@ -1,7 +1,7 @@
 //! Fills cells that all see each other, where only their set of digits matters. It keeps a bit for every such set.
 
-use super::bitset::BitSet;
 use crate::DigitSet;
+use crate::bits::BitSet;
 use crate::grid::Condition;
 use std::array::from_fn;
 use std::sync::OnceLock;

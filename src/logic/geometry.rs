@@ -118,13 +118,13 @@ impl<S: Size> Geometry<S> {
         }
         for cell in geometry.cells() {
             geometry.homes[cell.index()].list[..3].rotate_right(1);
-            geometry.peers[cell.index()] = rules.peers(cell.index()).places().map(CellId).collect();
+            geometry.peers[cell.index()] = rules.peers(cell.index()).iter().map(|peer| CellId(peer as u8)).collect();
         }
         geometry.crossings = [true, false].map(|from_blocks| geometry.list_crossings(from_blocks));
         geometry.crossings.iter().flatten().for_each(|it| geometry.crossed_parts[it.source.index()].push(it.in_source));
         let cages: Vec<usize> = rules.distinct_sums().iter().map(|cage| cage.constraint).collect();
         for cage in rules.distinct_sums() {
-            let combinations = rules.digits().subsets_with_sum(cage.cells.len(), cage.sum);
+            let combinations = rules.digits().subsets_with_sum(cage.cells.len(), cage.sum).collect();
             geometry.cages.push((cage.constraint, Tie { combinations, ..geometry.tie(cage.constraint) }));
         }
         geometry.zones = zones::list(rules, &geometry.cages);
@@ -321,11 +321,7 @@ impl<S: Size> PartialEq for Geometry<S> {
     }
 }
 
-impl<S: Size> std::fmt::Debug for Geometry<S> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.rules.fmt(f)
-    }
-}
+prints!(Debug for Geometry, |geometry| geometry.rules);
 
 #[cfg(test)]
 mod tests {

@@ -3,8 +3,8 @@
 use super::modern::{self, Edition, RUNGS};
 use super::{Board, Geometry, Rating, Score, Technique, explainer};
 use crate::grid::{Marks, Puzzle, Rules};
-use crate::solve::{solutions_of, solve_grids};
-use crate::{Grid, Solutions, solve};
+use crate::solve::solutions_of;
+use crate::{Solutions, solve};
 use std::sync::Arc;
 
 /// The techniques that a hint or a rating may use, in their order.
@@ -86,31 +86,12 @@ impl Ladder {
         self.rate_by(Edition::Latest, puzzle, ceiling)
     }
 
-    /// The same by the rungs that seeds stand for. It can differ only from 4.0 up.
-    pub(crate) fn rate_for_seeds(self, puzzle: &Puzzle, ceiling: Score) -> Option<Rating> {
-        self.rate_by(Edition::ForSeeds, puzzle, ceiling)
-    }
-
-    fn rate_by(self, edition: Edition, puzzle: &Puzzle, ceiling: Score) -> Option<Rating> {
+    /// The same by some edition of the rungs. They can differ only from 4.0 up.
+    pub(crate) fn rate_by(self, edition: Edition, puzzle: &Puzzle, ceiling: Score) -> Option<Rating> {
         match (self, puzzle.classic()) {
             (Ladder::Explainer, Some(grid)) => explainer::rate_up_to(grid, ceiling),
             _ => modern::rate_up_to(puzzle, ceiling, edition),
         }
-    }
-
-    /// [`Ladder::rate`] for many puzzles, which are solved faster together, but `None` for those that rate above the ceiling.
-    pub(crate) fn rate_each(self, puzzles: &[&Puzzle], ceiling: Option<Score>) -> Vec<Result<Option<Rating>, Unrated>> {
-        let grids: Vec<Grid> = puzzles.iter().filter_map(|puzzle| puzzle.classic()).copied().collect();
-        let (ceiling, mut solved) = (ceiling.unwrap_or(Score::MAX), solve_grids(&grids).into_iter());
-        let rate = |puzzle: &&Puzzle| {
-            match puzzle.classic().and_then(|_| solved.next()) {
-                Some(Solutions::One(_)) => {}
-                Some(solutions) => return Err(improper(solutions)),
-                None => _ = only_solution(puzzle)?,
-            }
-            Ok(self.rate_up_to(puzzle, ceiling))
-        };
-        puzzles.iter().map(rate).collect()
     }
 
     /// The ladder that serves under these rules.
@@ -149,7 +130,8 @@ impl Technique {
 pub(super) fn only_solution(puzzle: &Puzzle) -> Result<Puzzle, Unrated> {
     match solve(puzzle) {
         Solutions::One(solution) => Ok(solution),
-        solutions => Err(improper(solutions)),
+        Solutions::None => Err(Unrated::NoSolution),
+        Solutions::Several => Err(Unrated::SeveralSolutions),
     }
 }
 
@@ -164,8 +146,4 @@ pub(super) fn solved(marks: &Marks) -> Result<(Puzzle, Arc<Geometry>), Unrated> 
         },
         solution => Ok((solution?, Geometry::of(rules))),
     }
-}
-
-fn improper<T>(solutions: Solutions<T>) -> Unrated {
-    if matches!(solutions, Solutions::None) { Unrated::NoSolution } else { Unrated::SeveralSolutions }
 }

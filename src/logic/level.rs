@@ -2,7 +2,6 @@
 
 use super::{ParseScaleError, Score};
 use crate::grid::Rules;
-use std::fmt;
 use std::str::FromStr;
 
 /// For each level, the most seconds of a classic puzzle and the highest score in tenths. Seeds depend on them.
@@ -41,11 +40,7 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+prints!(Display for Level, |level| level.0);
 
 impl FromStr for Level {
     type Err = ParseScaleError;

@@ -5,7 +5,6 @@
 //! A [`Rating`] and an [`Effort`] sum up all of them. `docs/architecture.md` has a map.
 
 mod alternating;
-mod bitset;
 mod board;
 mod chains;
 mod digit_sets;
@@ -35,6 +34,7 @@ pub(crate) use hint::audit_attempt;
 pub use hint::{Fault, FaultKind, Hint, audit, hints};
 pub use ladder::{Ladder, Unrated, rate};
 pub use level::Level;
+pub(crate) use modern::Edition;
 pub use rating::Rating;
 pub use scale::{Difficulty, Grade, ParseScaleError, Score};
 pub use technique::Technique;

@@ -44,11 +44,7 @@ impl Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-    }
-}
+prints!(Display for Score, |score| format_args!("{}.{}", score.0 / 10, score.0 % 10));
 
 /// A band of scores, with the cut-offs of the Sudoku Exchange.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -86,11 +82,7 @@ impl Grade {
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+prints!(Display for Grade, |grade| grade.name());
 
 impl FromStr for Grade {
     type Err = ParseScaleError;

@@ -1,7 +1,6 @@
 //! The techniques' names, and what each can score.
 
 use super::{ParseScaleError, Score};
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -138,11 +137,7 @@ impl Technique {
     }
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+prints!(Display for Technique, |technique| technique.name());
 
 impl FromStr for Technique {
     type Err = ParseScaleError;

@@ -148,9 +148,7 @@ fn boxed(bytes: &[u8]) -> Taken {
 #[inline]
 fn block(values: [u8; 81], line: u64) -> Option<Record> {
     let counts = |step: usize| (1..4).all(|place| values[place * step] == values[0] + place as u8);
-    // A map has no label more than ten times, and nearly every puzzle has more blanks than that.
-    let is_map = || values.iter().map(|&value| u8::from(value == 0)).sum::<u8>() <= 10 && is_map(&values);
-    (!counts(1) && !counts(9) && !is_map()).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
+    (!counts(1) && !counts(9) && !is_map(&values)).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
 }
 
 /// A table's row that starts as no other kind of line does. Quotes may stand around a field, if it would do without.
@@ -163,12 +161,13 @@ fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
         [b'"', inner @ .., b'"'] => inner,
         _ => cell,
     });
-    let unquoted: Option<Vec<Vec<u8>>> = memchr::memchr(b'"', text).map(|_| cells.clone().map(Vec::from).collect());
-    let has_other_quotes = unquoted.iter().flatten().any(|cell| cell.contains(&b'"'));
-    let fields = table.roles.iter().map(|&role| Some((role, cells.next()?)));
-    let context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted });
-    let record = of_fields(fields, context, settings)?;
-    (!has_other_quotes && cells.next().is_none()).then_some((record, text.len() + ending))
+    let quoted = memchr::memchr(b'"', text).map(|_| cells.clone());
+    let is_whole = |cell: &&[u8]| quoted.is_none() || !cell.contains(&b'"');
+    let fields = table.roles.iter().map(|&role| Some((role, cells.next().filter(is_whole)?)));
+    let mut record = of_fields(fields, settings).filter(|_| cells.next().is_none())?;
+    let unquoted = quoted.map(|cells| cells.map(Vec::from).collect());
+    record.details_mut().context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted });
+    Some((record, text.len() + ending))
 }
 
 /// A JSON object that has a line to itself, with no escape and no object inside it.
@@ -180,7 +179,9 @@ fn object(bytes: &[u8], settings: &Settings) -> Taken {
     let text = str::from_utf8(text).ok().filter(|_| text.iter().copied().fold(b' ', u8::min) == b' ')?;
     let mut members = &text[1..];
     let fields = std::iter::from_fn(|| (!members.is_empty()).then(|| member(&mut members, settings)));
-    Some((of_fields(fields, Context::Object(Object { text: text.into() }), settings)?, length))
+    let mut record = of_fields(fields, settings)?;
+    record.details_mut().context = Context::Object(Object { text: text.into() });
+    Some((record, length))
 }
 
 /// Takes `"name": value` and the sign after it. A value that is no string counts as empty.
@@ -201,12 +202,8 @@ fn after_value(json: &str) -> Option<&str> {
 
 /// The record of some fields, if just one is named as the puzzle, at most one as the solution, and none as rules.
 #[inline]
-fn of_fields<'a>(
-    fields: impl Iterator<Item = Option<(Role, &'a [u8])>>,
-    context: Context,
-    settings: &Settings,
-) -> Option<Record> {
-    let (mut details, mut puzzle) = (Box::new(Details { context, ..Details::default() }), None);
+fn of_fields<'a>(fields: impl Iterator<Item = Option<(Role, &'a [u8])>>, settings: &Settings) -> Option<Record> {
+    let (mut details, mut puzzle) = (Box::<Details>::default(), None);
     for (place, field) in fields.enumerate() {
         match field? {
             (Role::Puzzle, text) if details.grid_fields[0].replace(place).is_none() => puzzle = grid(text),

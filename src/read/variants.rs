@@ -20,11 +20,16 @@ pub const LIKE_A_MAP: &str = "a grid here looks like a map of regions; if it is 
 pub type Clues = (Vec<Clue>, Option<usize>);
 
 /// Whether labels in reading order look like a map: each is in a small patch of cells, as a grid's digits never are.
-pub fn is_map<T: PartialEq>(labels: &[T]) -> bool {
+#[inline]
+pub fn is_map<T: PartialEq + Default>(labels: &[T]) -> bool {
     let side = labels.len().isqrt();
     let alike = |step: usize| labels.iter().zip(&labels[step..]).filter(|(one, other)| one == other).count();
     let is_rare = |label: &T| labels.iter().filter(|&other| other == label).count() <= side + 1;
-    alike(1) > side / 2 && 2 * (alike(1) + alike(side)) >= labels.len() && labels.iter().all(is_rare)
+    // Nearly every puzzle has too many blanks, which is the quickest to tell.
+    is_rare(&T::default())
+        && 2 * (alike(1) + alike(side)) >= labels.len()
+        && alike(1) > side / 2
+        && labels.iter().all(is_rare)
 }
 
 /// N rows of N labels, each of one or two letters or digits.

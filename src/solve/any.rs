@@ -72,7 +72,7 @@ impl Solver {
             let mut show = |index, solution| show(start + index, solution);
             counts.extend(if first.classic().is_some() {
                 let grids = leading_grids(&problems[start..]);
-                search(Level::new(), Puzzles::Plain(&grids), limit, shown, |index, grid| show(index, grid.into()))
+                search(Level::new(), Puzzles::Plain(&grids), limit, shown, &mut |index, grid| show(index, grid.into()))
             } else {
                 self.general(rules).search(&leading_boards(&problems[start..], rules), limit, shown, &mut show)
             });

@@ -22,15 +22,14 @@ pub use true_candidates::true_candidates;
 use crate::{Cell, Grid, Puzzle};
 use classic::{Puzzles, search, solve_lone};
 use fearless_simd::{Level, dispatch};
-use std::slice;
 
 /// How many solutions a puzzle has.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Solutions<T = Puzzle> {
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum Solutions {
     /// It has none.
     None,
     /// It has this one and no other.
-    One(T),
+    One(Puzzle),
     /// It has two or more.
     Several,
 }
@@ -44,10 +43,10 @@ pub enum Solutions<T = Puzzle> {
 /// ```
 pub fn solve(puzzle: impl Into<Puzzle>) -> Solutions {
     let puzzle = puzzle.into();
-    match puzzle.classic().map(solve_grid) {
-        Some(Solutions::None) => Solutions::None,
-        Some(Solutions::One(solution)) => Solutions::One(solution.into()),
-        Some(Solutions::Several) => Solutions::Several,
+    match puzzle.classic().and_then(|grid| dispatch!(Level::new(), simd => solve_lone(simd, grid))) {
+        Some((0, _)) => Solutions::None,
+        Some((1, solution)) => Solutions::One(solution.into()),
+        Some(_) => Solutions::Several,
         None => solve_each(&[puzzle]).remove(0),
     }
 }
@@ -85,29 +84,9 @@ pub fn count_solutions(puzzle: impl Into<Puzzle>, limit: u64) -> u64 {
     Solver::default().count_each(&[(&puzzle.into()).into()], limit)[0]
 }
 
-/// [`solve`] for a classic grid.
-pub(crate) fn solve_grid(puzzle: &Grid) -> Solutions<Grid> {
-    match dispatch!(Level::new(), simd => solve_lone(simd, puzzle)) {
-        Some((0, _)) => Solutions::None,
-        Some((1, solution)) => Solutions::One(solution),
-        Some(_) => Solutions::Several,
-        None => solve_grids(slice::from_ref(puzzle))[0],
-    }
-}
-
-/// [`solve_each`] for classic grids.
-pub(crate) fn solve_grids(puzzles: &[Grid]) -> Vec<Solutions<Grid>> {
-    let mut answers = vec![Solutions::None; puzzles.len()];
-    search(Level::new(), Puzzles::Plain(puzzles), 2, 2, |index, solution| {
-        let answer = &mut answers[index];
-        *answer = if matches!(answer, Solutions::None) { Solutions::One(solution) } else { Solutions::Several };
-    });
-    answers
-}
-
 /// For each grid and one of its filled cells: is there a solution that keeps the other givens and has another
 /// digit in that cell? If the grid has one solution, the answer is no exactly when that given can go.
 pub(crate) fn differs_each(questions: &[(Grid, Cell)]) -> Vec<bool> {
-    let counts = search(Level::new(), Puzzles::Differing(questions), 1, 0, |_, _| ());
+    let counts = search(Level::new(), Puzzles::Differing(questions), 1, 0, &mut |_, _| ());
     counts.into_iter().map(|count| count > 0).collect()
 }

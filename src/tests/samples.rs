@@ -41,7 +41,9 @@ pub fn digits(text: &str) -> DigitSet {
 /// Whether one can walk from any of the cells to any other without leaving them.
 pub fn is_connected(cells: &[Cell]) -> bool {
     let mut reached = vec![cells[0]];
-    while let Some(&next) = cells.iter().find(|it| !reached.contains(it) && reached.iter().any(|at| at.touches(**it))) {
+    while let Some(&next) =
+        cells.iter().find(|it| !reached.contains(it) && reached.iter().any(|at| at.distance(**it) == 1))
+    {
         reached.push(next);
     }
     reached.len() == cells.len()

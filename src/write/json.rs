@@ -8,7 +8,14 @@ use crate::record::{Context, Record};
 pub(crate) fn as_object(record: &Record) -> String {
     let mut bytes = Vec::new();
     object(&mut bytes, Subject::Record(record), std::iter::empty());
-    String::from_utf8_lossy(&bytes).into_owned()
+    String::from_utf8_lossy(bytes.trim_ascii_end()).into_owned()
+}
+
+/// An object that has just these members.
+pub(crate) fn object_of<'a>(members: impl Iterator<Item = &'a (&'a str, Value<'a>)>) -> String {
+    let mut bytes = vec![b'{'];
+    members.for_each(|(name, value)| member(&mut bytes, name, value));
+    String::from_utf8_lossy(&bytes).into_owned() + "}"
 }
 
 pub(super) fn object<'a>(out: &mut Vec<u8>, subject: Subject, answers: impl Iterator<Item = (&'a str, &'a Value<'a>)>) {

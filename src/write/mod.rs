@@ -11,7 +11,7 @@ mod text;
 
 pub(crate) use field::Value;
 pub use form::Form;
-pub(crate) use json::as_object;
+pub(crate) use json::{as_object, object_of};
 pub(crate) use line::places;
 pub(crate) use table::{is_formula, quoted};
 

@@ -37,7 +37,7 @@ fn options() -> impl Parser<Options> {
 
 fn run(Options { only_true, to, io }: Options) -> Exit {
     let mut out = io.output(to.unwrap_or(Form::Words), &["candidates"])?;
-    let mut records = io.records(io.settings());
+    let mut records = io.records(io.settings.clone());
     let mut solver = Solver::default();
     while let Some(record) = records.next(&mut out) {
         let marks = if only_true { solver.true_candidates(record.into()) } else { candidates(record) };

@@ -65,7 +65,7 @@ fn run(Options { unique, shuffle, seed, copies, to, io }: Options) -> Exit {
         return out.finish();
     }
     let form = |record: &Record| if record.clue_marks().is_some() { None } else { crate::canonical(&record.puzzle) };
-    let mut records = io.records_with(io.settings(), 512, move |batch| batch.iter().map(form).collect());
+    let mut records = io.records_with(io.settings.clone(), 512, move |batch| batch.iter().map(form).collect());
     // Where there is no canonical form, only an exact repeat is known to be the same puzzle.
     let (mut classes, mut others) = (Classes::default(), HashSet::new());
     while let Some((record, form)) = records.next_with_result(&mut out) {
@@ -82,7 +82,7 @@ fn run(Options { unique, shuffle, seed, copies, to, io }: Options) -> Exit {
 }
 
 fn give_disguises(io: &Io, seed: u64, copies: u64, out: &mut Output) {
-    let mut records = io.records(Settings { with_solutions: true, ..io.settings() });
+    let mut records = io.records(Settings { with_solutions: true, ..io.settings.clone() });
     for index in 0.. {
         let Some(record) = records.next(out) else { break };
         for copy in 0..copies {

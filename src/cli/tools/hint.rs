@@ -95,7 +95,7 @@ fn run(Options { ladder, marks, against, nudge, all, technique, notation, to, pa
         tutor.advise(record, listed.as_deref())
     };
     // A whole path may be megabytes of words, so batches stay small.
-    let mut records = io.records_with(io.settings(), 4, move |batch| batch.iter().map(&advise).collect());
+    let mut records = io.records_with(io.settings.clone(), 4, move |batch| batch.iter().map(&advise).collect());
     while let Some((record, advice)) = records.next_with_result(&mut out) {
         page.add(record, advice, &mut out);
     }

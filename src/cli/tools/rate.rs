@@ -5,11 +5,10 @@ use crate::cli::notes::{note_no_solution, note_several_solutions};
 use crate::cli::options::{switch, to, value};
 use crate::cli::status::{Exit, Status};
 use crate::cli::{Tool, job};
-use crate::grid::Puzzle;
-use crate::logic::{Ladder, Unrated};
 use crate::record::Record;
+use crate::solve::{Problem, Solver};
 use crate::write::{Answer, Form, Value};
-use crate::{Difficulty, Effort, Rating, Technique, effort, effort_of_marks};
+use crate::{Difficulty, Effort, Ladder, Rating, Score, Technique, Unrated, effort, effort_of_marks};
 use bpaf::{Parser, construct};
 
 pub const TOOL: Tool = Tool {
@@ -56,7 +55,8 @@ fn run(Options { modern, effort, difficulty, full, to, io }: Options) -> Exit {
     let ladder = if modern { Ladder::Modern } else { Ladder::Explainer };
     let names = &["rating", "grade", "technique", "effort", "level"][..if effort { 5 } else { 3 }];
     let mut out = io.output_in_kind(to, names)?;
-    let mut records = io.records_with(io.settings(), BATCH, move |batch| answers(ladder, batch, difficulty, effort));
+    let mut records =
+        io.records_with(io.settings.clone(), BATCH, move |batch| answers(ladder, batch, difficulty, effort));
     let mut matches = 0;
     while let Some((record, &answer)) = records.next_with_result(&mut out) {
         match answer {
@@ -83,10 +83,14 @@ fn run(Options { modern, effort, difficulty, full, to, io }: Options) -> Exit {
 }
 
 fn answers(ladder: Ladder, records: &[Record], wanted: Option<Difficulty>, with_effort: bool) -> Vec<Rated> {
-    let puzzles: Vec<&Puzzle> = records.iter().map(|record| &record.puzzle).collect();
-    let ratings = ladder.rate_each(&puzzles, wanted.map(Difficulty::highest));
-    let answer = |(record, rating): (&Record, Result<Option<Rating>, Unrated>)| {
-        let rating = record.clue_marks().map_or(rating, |marks| ladder.rate_marks(marks).map(Some))?;
+    let puzzles: Vec<Problem> = records.iter().map(|record| Problem::from(&record.puzzle)).collect();
+    let answer = |(record, solutions): (&Record, u64)| {
+        let rating = match (record.clue_marks(), solutions) {
+            (Some(marks), _) => Some(ladder.rate_marks(marks)?),
+            (None, 0) => return Err(Unrated::NoSolution),
+            (None, 1) => ladder.rate_up_to(&record.puzzle, wanted.map_or(Score::MAX, Difficulty::highest)),
+            (None, _) => return Err(Unrated::SeveralSolutions),
+        };
         let Some(rating) = rating.filter(|it| wanted.is_none_or(|wanted| wanted.contains(it.er()))) else {
             return Ok(None);
         };
@@ -99,7 +103,7 @@ fn answers(ladder: Ladder, records: &[Record], wanted: Option<Difficulty>, with_
         });
         Ok(Some((rating, effort.transpose()?)))
     };
-    records.iter().zip(ratings).map(answer).collect()
+    records.iter().zip(Solver::default().count_each(&puzzles, 2)).map(answer).collect()
 }
 
 fn cells(rating: Rating, full: bool, effort: Option<Effort>) -> [Value<'static>; 5] {

@@ -48,7 +48,7 @@ fn run(Options { to, io, printing }: Options) -> Exit {
         return print(&io, printing, form);
     }
     let mut out = io.output(form, &[])?;
-    let mut records = io.records(Settings { keeps_unread: keeps_unread(form), ..io.settings() });
+    let mut records = io.records(Settings { keeps_unread: keeps_unread(form), ..io.settings.clone() });
     while let Some(record) = records.next(&mut out) {
         match form {
             Form::Link => match link::write(record) {

@@ -59,7 +59,8 @@ fn run(Options { mode, limit, use_marks, to, io }: Options) -> Exit {
     if limit.is_some() && matches!(mode, None | Some(Mode::First)) {
         return Err("--limit goes with --count or --all".to_owned());
     }
-    let (limit, settings) = (limit.map_or(DEFAULT_LIMIT, NonZeroU64::get), Settings { use_marks, ..io.settings() });
+    let (limit, settings) =
+        (limit.map_or(DEFAULT_LIMIT, NonZeroU64::get), Settings { use_marks, ..io.settings.clone() });
     let mut out = io.output_in_kind(to, if mode == Some(Mode::Count) { &["count"] } else { &["solution"] })?;
     if mode == Some(Mode::Count) {
         let mut records =

@@ -121,7 +121,13 @@ impl Options {
         let first = judge.handouts.puzzles.first().map(|first| first.rules());
         let assumed = first.map(|rules| Rules::plain(rules.side()).unwrap_or(rules).clone());
         let Options { extract, use_marks, question, .. } = *self;
-        Settings { with_solutions: question != Question::Proper, extract, use_marks, assumed, ..self.io.settings() }
+        Settings {
+            with_solutions: question != Question::Proper,
+            extract,
+            use_marks,
+            assumed,
+            ..self.io.settings.clone()
+        }
     }
 }
 

@@ -4,10 +4,9 @@ mod levels;
 mod variants;
 
 use super::*;
-use crate::canon::canonical_grid;
 use crate::grid::Rules;
 use crate::samples::seeded;
-use crate::solve::{plain, solve_grids};
+use crate::solve::{plain, solve};
 use crate::{Cell, Difficulty, Grid, Solutions, Symmetry, Technique, rate};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -182,9 +181,10 @@ fn different_requests_with_one_seed_share_no_grid_even_in_disguise() {
         RECIPE().technique(Technique::HiddenSingle),
         RECIPE().technique(Technique::DirectHiddenPair),
     ];
-    let class = |solutions| if let Solutions::One(solution) = solutions { canonical_grid(&solution) } else { panic!() };
+    let class =
+        |solutions| if let Solutions::One(solution) = solutions { crate::canonical(solution) } else { panic!() };
     let all = requests.map(|request| puzzles(request, 1, 0..30)).concat();
-    assert_eq!(solve_grids(&all).into_iter().map(class).collect::<HashSet<_>>().len(), all.len());
+    assert_eq!(all.iter().map(solve).map(class).collect::<HashSet<_>>().len(), all.len());
 }
 
 /// How many standard deviations the count that is furthest from its expectation is away.

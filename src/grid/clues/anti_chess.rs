@@ -29,10 +29,7 @@ impl Kind for AntiKnight {
     const SENTENCE: &str = "Cells a knight's move apart hold different digits.";
     const MEETING: &str = "a knight's move away";
     const IS_SYMMETRIC: bool = true;
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<AntiKnight>> {
-        Some(vec![AntiKnight])
-    }
+    const ALONE: Option<AntiKnight> = Some(AntiKnight);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         keep_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], to)
@@ -45,10 +42,7 @@ impl Kind for AntiKing {
     const SENTENCE: &str = "Cells that touch at a corner hold different digits.";
     const MEETING: &str = "a king's move away";
     const IS_SYMMETRIC: bool = true;
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<AntiKing>> {
-        Some(vec![AntiKing])
-    }
+    const ALONE: Option<AntiKing> = Some(AntiKing);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         keep_apart(&[(1, -1), (1, 1)], to)

@@ -12,6 +12,14 @@ pub struct Arrow {
     pub shaft: Vec<Cell>,
 }
 
+impl Arrow {
+    /// The shaft, after the cell of the bulb that is nearest to it.
+    pub(crate) fn line(&self) -> Vec<Cell> {
+        let start = self.bulb.iter().min_by_key(|cell| cell.distance(self.shaft[0]));
+        start.into_iter().chain(&self.shaft).copied().collect()
+    }
+}
+
 impl Kind for Arrow {
     const EXAMPLES: &[&str] = &["arrow r2c1 = r1c1 r1c2"];
     const NOUN: &str = "arrow";
@@ -52,10 +60,7 @@ impl Kind for Arrow {
 
     fn picture(&self, _: usize) -> Vec<Shape> {
         const INK: Ink = Ink(0x777777);
-        let first = self.shaft[0];
-        let distance = |cell: &&Cell| cell.row().abs_diff(first.row()) + cell.column().abs_diff(first.column());
-        let start = self.bulb.iter().min_by_key(distance);
-        let mut points: Vec<Point> = start.into_iter().chain(&self.shaft).map(|cell| cell.middle()).collect();
+        let mut points: Vec<Point> = self.line().into_iter().map(Cell::middle).collect();
         let last = points.len() - 1;
         // The head goes past the middle of its cell, so that a digit there does not hide it.
         let (before, tip) = (points[last - 1], towards(points[last], points[last - 1], -0.3));

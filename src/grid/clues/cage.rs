@@ -3,7 +3,6 @@
 mod join;
 
 use super::kind::*;
-use crate::grid::Cells;
 
 /// Cells that hold different digits, perhaps with a given sum.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -64,8 +63,8 @@ impl Kind for Cage {
         let mut fault = format!("the cages cover the board, but their sums add up to {found}, not {}", side * of_house);
         let boxes_first = rules.houses().skip(2 * side).chain(rules.houses().take(2 * side));
         for (house, cells) in boxes_first {
-            let cells = Cells::of(rules, cells);
-            let inside = cages.iter().filter(|cage| Cells::of(rules, &cage.cells).is_within(cells));
+            let cells = rules.places(cells);
+            let inside = cages.iter().filter(|cage| rules.places(&cage.cells).is_within(cells));
             let (sum, left) = inside.fold((0, side), |(sum, left), cage| (sum + cage.sum, left - cage.cells.len()));
             if !of_house.checked_sub(sum).is_some_and(|rest| can_make(rest, left, side)) {
                 let (kind, number) = (house.kind.name(), house.number + 1);

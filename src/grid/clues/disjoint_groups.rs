@@ -11,10 +11,7 @@ impl Kind for DisjointGroups {
     const NOUN: &str = "group";
     const MEETING: &str = "at the same place in their boxes";
     const SENTENCE: &str = "Cells at the same place in their boxes hold different digits.";
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<DisjointGroups>> {
-        Some(vec![DisjointGroups])
-    }
+    const ALONE: Option<DisjointGroups> = Some(DisjointGroups);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         let side = to.side;

@@ -24,9 +24,13 @@ pub(super) trait Kind: Sized {
     const DIVIDES_THE_BOARD: bool = false;
     /// Whether it stays the same when the board is turned or mirrored, or the digits are renamed.
     const IS_SYMMETRIC: bool = false;
+    /// The one clue of a kind that has no fields, and so needs neither `read` nor `spell`.
+    const ALONE: Option<Self> = None;
 
     /// The clues that the fields after one of those names stand for.
-    fn read(name: &str, fields: &mut Fields) -> Option<Vec<Self>>;
+    fn read(_name: &str, _fields: &mut Fields) -> Option<Vec<Self>> {
+        Self::ALONE.map(|clue| vec![clue])
+    }
 
     /// How it is written in the word.
     fn spell(&self) -> Spelling {

@@ -88,7 +88,7 @@ impl Kind for Dot {
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
-        require(self, self.cells[0].touches(self.cells[1]), "needs two cells that share an edge")?;
+        require(self, self.cells[0].distance(self.cells[1]) == 1, "needs two cells that share an edge")?;
         require(self, (2..=to.side).any(|value| self.relation.holds(1, value)), "has a number that no two digits fit")?;
         to.pair(self.cells[0], self.cells[1], |a, b| self.relation.holds(a, b));
         Ok(())
@@ -141,10 +141,7 @@ impl Kind for NonConsecutive {
     const NOUN: &str = "non-consecutive rule";
     const SENTENCE: &str =
         "Cells that share an edge do not hold consecutive digits, unless there is a dot between them.";
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<NonConsecutive>> {
-        Some(vec![NonConsecutive])
-    }
+    const ALONE: Option<NonConsecutive> = Some(NonConsecutive);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         forbid(&[WHITE], to)
@@ -167,10 +164,7 @@ impl Kind for NegativeRatio {
     const NOUN: &str = "lack of a dot";
     const SENTENCE: &str =
         "Neighbours with no dot between them are not in the ratio of a black dot, which is 2 unless shown.";
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<NegativeRatio>> {
-        Some(vec![NegativeRatio])
-    }
+    const ALONE: Option<NegativeRatio> = Some(NegativeRatio);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         forbid(&ratios(&to.clues), to)

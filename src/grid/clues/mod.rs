@@ -34,7 +34,6 @@ use super::spelling::{Fields, Spelling};
 use super::{BadRules, Cell, Notation, Rules, Shape};
 use crate::random::Random;
 use kind::Kind;
-use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -245,11 +244,7 @@ impl Laid {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+prints!(Display for Variant, |variant| variant.name());
 
 /// Reads a name in any letter case, with or without its hyphen.
 impl FromStr for Variant {

@@ -22,10 +22,7 @@ impl Kind for Windoku {
     const NOUN: &str = "window";
     const SENTENCE: &str = "No digit repeats in a shaded window.";
     const IS_SYMMETRIC: bool = true;
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<Windoku>> {
-        Some(vec![Windoku])
-    }
+    const ALONE: Option<Windoku> = Some(Windoku);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         let (side, width) = (to.side, to.side.isqrt());

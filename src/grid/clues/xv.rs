@@ -46,7 +46,7 @@ impl Kind for Xv {
     }
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
-        require(self, self.cells[0].touches(self.cells[1]), "needs two cells that share an edge")?;
+        require(self, self.cells[0].distance(self.cells[1]) == 1, "needs two cells that share an edge")?;
         require(self, matches!(self.sum, 5 | 10), "must stand for 10 or 5")?;
         to.pair(self.cells[0], self.cells[1], |a, b| a + b == self.sum && a != b);
         Ok(())
@@ -76,10 +76,7 @@ impl Kind for NegativeXv {
     const EXAMPLES: &[&str] = &["negative-xv"];
     const NOUN: &str = "lack of an X or V";
     const SENTENCE: &str = "Neighbours with no X or V between them add up to neither 10 nor 5.";
-
-    fn read(_: &str, _: &mut Fields) -> Option<Vec<NegativeXv>> {
-        Some(vec![NegativeXv])
-    }
+    const ALONE: Option<NegativeXv> = Some(NegativeXv);
 
     fn lower(&self, to: &mut Lowering) -> Result<(), BadRules> {
         for cells in Cell::edges(to.side) {

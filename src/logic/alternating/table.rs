@@ -1,6 +1,6 @@
 //! The two shapes in which the search keeps a relation: lists to walk along, and a table of bits to combine.
 
-use crate::logic::bitset::BitSet;
+use crate::bits::BitSet;
 
 /// A list of numbers for each row.
 pub(super) struct Lists {

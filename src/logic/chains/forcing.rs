@@ -47,7 +47,7 @@ struct Found {
 pub(super) fn promising(screen: &Screen, tier: Tier) -> Vec<Source> {
     let graph = screen.graph;
     match tier {
-        Tier::Nishio => screen.refuted(Via::Houses).into_iter().map(Source::Contradiction).collect(),
+        Tier::Nishio => screen.refuted().into_iter().map(Source::Contradiction).collect(),
         Tier::Multiple => {
             let smallest = screen.smallest_multiples(&crowded_groups(graph)).into_iter().map(Source::Group);
             smallest.min_by_key(|source| source.order(graph)).into_iter().collect()

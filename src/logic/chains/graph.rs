@@ -1,7 +1,7 @@
 //! A board's candidates, numbered, and the groups that link them.
 
 use super::{Board, Candidates, CellSet, Step};
-use crate::logic::bitset::BitSet;
+use crate::bits::BitSet;
 use crate::logic::{Candidate, CellId, HouseId, Link, Proof, Score, Technique, count};
 use std::ops::Not;
 

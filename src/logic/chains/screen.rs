@@ -93,9 +93,9 @@ impl<'a> Screen<'a> {
         refuted
     }
 
-    /// The assumptions that dynamic links refute.
-    pub fn refuted(&self, via: Via) -> Vec<Literal> {
-        let mut refuted = Vec::new();
+    /// The assumptions that the dynamic links of their own digit refute.
+    pub fn refuted(&self) -> Vec<Literal> {
+        let (via, mut refuted) = (Via::Houses, Vec::new());
         for assumptions in self.false_on.chunks(Lanes::ROOM) {
             let mut wave = Wave::new(self.graph, via, assumptions);
             wave.weak();

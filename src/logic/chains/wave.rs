@@ -4,7 +4,7 @@
 //! which few assumptions are worth following one by one.
 
 use super::graph::{Graph, Group, Id, Literal, Via};
-use crate::logic::bitset::BitSet;
+use crate::bits::BitSet;
 
 /// A bit for each assumption.
 pub(super) type Lanes = BitSet<2>;
@@ -118,23 +118,18 @@ impl<'a> Wave<'a> {
         link % 2 == 1 || self.strong() != Lanes::NONE
     }
 
-    /// Turns on the last member left in any group, and says in which lanes that gave anything new.
+    /// Turns on a digit's last place in any house, and says in which lanes that gave anything new.
     pub fn last_left(&mut self) -> Lanes {
-        if self.via == Via::Houses { self.last_left_from::<1>() } else { self.last_left_from::<0>() }
-    }
-
-    #[inline(always)]
-    fn last_left_from<const FIRST: usize>(&mut self) -> Lanes {
         // For each group, the lanes in which at least one member is left, and at least two.
         let (mut left, mut news, mut clashes) = ([(Lanes::NONE, Lanes::NONE); Group::COUNT], Lanes::NONE, self.clashes);
         for (state, groups) in self.states.iter().zip(&self.graph.groups) {
-            for group in &groups[FIRST..] {
+            for group in &groups[1..] {
                 let (one, two) = left[group.index()];
                 left[group.index()] = (one | !state.off, two | one & !state.off);
             }
         }
         for (state, groups) in self.states.iter_mut().zip(&self.graph.groups) {
-            let around = groups[FIRST..].iter().map(|group| left[group.index()]);
+            let around = groups[1..].iter().map(|group| left[group.index()]);
             let (one, two) = around.fold((Lanes::ALL, Lanes::ALL), |(one, two), it| (one & it.0, two & it.1));
             let on = !two & !state.off;
             clashes |= !one;

@@ -7,7 +7,6 @@ use super::climb::{Climb, ORDER_FREE};
 use super::ladder::{self, LADDER};
 use crate::canon::canonical_grid;
 use crate::logic::{Rating, Score, Technique};
-use crate::solve::solve_grid;
 use crate::{Grid, Solutions};
 use std::cell::LazyCell;
 
@@ -23,7 +22,7 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Score) -> Option<Rating> {
 
 /// A puzzle's solution, if it has just one.
 pub fn solve(puzzle: &Grid) -> Option<Grid> {
-    if let Solutions::One(solution) = solve_grid(puzzle) { Some(solution) } else { None }
+    if let Solutions::One(solution) = crate::solve(puzzle) { solution.classic().copied() } else { None }
 }
 
 /// The rating of the order-free steps up to the ceiling, and whether they solve the puzzle.

@@ -104,8 +104,8 @@ impl Words<'_> {
         let tie = self.geometry.tie(ways.constraint);
         let filled = tie.cells.iter().zip(&ways.options).filter(|(cell, _)| !ways.blanks.contains(**cell));
         let placed = filled.fold(DigitSet::EMPTY, |all, (_, &digit)| all | digit);
-        let sum = self.cage_total(ways).unwrap_or(0) - placed.iter().map(|it| usize::from(it.get())).sum::<usize>();
-        let mut sets = (self.geometry.digits() - placed).subsets_with_sum(ways.blanks.len(), sum);
+        let sum = self.cage_total(ways).unwrap_or(0) - placed.sum();
+        let mut sets = Vec::from_iter((self.geometry.digits() - placed).subsets_with_sum(ways.blanks.len(), sum));
         sets.retain(|&set| {
             !tie.usable(&ways.options.iter().map(|&it| it & (set | placed)).collect::<Vec<_>>())[0].is_empty()
         });

@@ -6,7 +6,6 @@ use super::{eureka, highlights};
 use crate::Digit;
 use crate::grid::{Cell, Highlights, Marks};
 use crate::logic::{Candidate, Candidates, Geometry, Ladder, Proof, Score, Step, Technique};
-use std::fmt;
 use std::sync::Arc;
 
 /// One step that a player can take, under any rules. It prints as its explanation.
@@ -110,8 +109,4 @@ impl Hint {
     }
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.explain(Notation::Brackets))
-    }
-}
+prints!(Display for Hint, |hint| hint.explain(Notation::Brackets));

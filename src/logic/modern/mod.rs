@@ -11,7 +11,8 @@ mod singles;
 
 pub(super) use choose::as_placement;
 pub(super) use climb::{ALL_STALE, Climb};
-pub(super) use rungs::{Edition, ORDER_FREE, RUNGS};
+pub(crate) use rungs::Edition;
+pub(super) use rungs::{ORDER_FREE, RUNGS};
 
 use super::explainer::LazySolution;
 use super::{Board, Geometry, Rating, Score, Step, Technique, explainer, trial};

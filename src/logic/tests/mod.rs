@@ -48,6 +48,6 @@ pub(super) fn positions(tenths: u8, nth: usize) -> Vec<Marks> {
 
 /// A puzzle's one solution.
 pub(super) fn solution(puzzle: &Grid) -> Grid {
-    let crate::Solutions::One(solution) = crate::solve::solve_grid(puzzle) else { panic!("{puzzle} is not proper") };
-    solution
+    let crate::Solutions::One(solution) = crate::solve(puzzle) else { panic!("{puzzle} is not proper") };
+    *solution.classic().unwrap()
 }

@@ -1,13 +1,13 @@
 //! Rating's short cuts against taking one step at a time.
 
 use super::{path, rated_by_explainer};
+use crate::Grid;
 use crate::canon::{canonical_grid, shuffled};
 use crate::logic::explainer::climb::ORDER_FREE;
 use crate::logic::explainer::ladder::{LADDER, Rung};
 use crate::logic::explainer::rate_up_to;
-use crate::logic::{Grade, Ladder, Score, Technique, Unrated, rate};
+use crate::logic::{Grade, Score, Technique, Unrated, rate};
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid};
-use crate::{Grid, Puzzle};
 
 /// `ER EP ED` and the hardest technique, by the definition.
 fn step_by_step(puzzle: &Grid) -> (String, Option<Technique>) {
@@ -16,10 +16,6 @@ fn step_by_step(puzzle: &Grid) -> (String, Option<Technique>) {
     let placing = steps.iter().position(|step| step.place.is_some()).unwrap();
     let ep = steps[..=placing].iter().map(|step| step.score).max().unwrap();
     (format!("{} {ep} {}", hardest.score, steps[0].score), Some(hardest.technique))
-}
-
-fn rate_each(grids: [Grid; 2]) -> Vec<Result<Option<crate::Rating>, Unrated>> {
-    Ladder::Explainer.rate_each(&grids.map(Puzzle::from).each_ref(), None)
 }
 
 #[test]
@@ -42,7 +38,7 @@ fn a_rating_is_that_of_the_canonical_form_taken_step_by_step() {
 fn every_disguise_of_a_puzzle_gets_the_same_rating() {
     for ((puzzle, _), record) in rated_by_explainer(2).zip(0..) {
         let disguises = [0, 1].map(|copy| shuffled(&puzzle, 81, record, copy));
-        assert_eq!(rate_each(disguises), [Ok(rate(puzzle).ok()); 2], "{puzzle}");
+        assert_eq!(disguises.map(rate), [rate(puzzle); 2], "{puzzle}");
     }
 }
 
@@ -72,6 +68,5 @@ fn a_full_grid_rates_zero_and_needs_no_technique() {
 fn a_puzzle_with_no_solution_or_several_has_no_rating() {
     let mut wrong = grid(PUZZLE);
     wrong.set(cell(0, 0), Some(digit(7)));
-    assert_eq!(rate_each([wrong, Grid::EMPTY]), [Err(Unrated::NoSolution), Err(Unrated::SeveralSolutions)]);
-    assert_eq!((rate(wrong).ok(), rate(Grid::EMPTY).ok()), (None, None));
+    assert_eq!([wrong, Grid::EMPTY].map(rate), [Err(Unrated::NoSolution), Err(Unrated::SeveralSolutions)]);
 }

@@ -4,28 +4,13 @@ use super::guess::{focus, judge};
 use super::narrow::sweep;
 use super::queue::{Puzzles, Queue};
 use super::tally::{Show, Tally};
-use crate::Grid;
 use crate::solve::branches::Branches;
 use crate::solve::lanes::{Dock, LaneSet, MAX_LANES, Vectors, all_lanes, lanes_in};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Counts each puzzle's solutions up to `limit`, and gives the first `shown` of them to `show`, with the
 /// puzzle's index. Which ones come first depends on the level and on the other puzzles.
-pub(in crate::solve) fn search(
-    level: Level,
-    puzzles: Puzzles,
-    limit: u64,
-    shown: u64,
-    mut show: impl FnMut(usize, Grid),
-) -> Vec<u64> {
-    start(level, puzzles, limit, shown, &mut |owners, solutions| {
-        owners.iter().zip(solutions).for_each(|(&owner, &values)| show(owner, Grid::from_values(values)));
-    })
-}
-
-/// Not generic, so that a program holds one copy of the search for each level.
-#[inline(never)]
-fn start(level: Level, puzzles: Puzzles, limit: u64, shown: u64, show: Show) -> Vec<u64> {
+pub(in crate::solve) fn search(level: Level, puzzles: Puzzles, limit: u64, shown: u64, show: Show) -> Vec<u64> {
     let mut counts = vec![0; puzzles.len()];
     if limit > 0 {
         let (mut queue, mut tally) = (Queue::new(puzzles), Tally::new(&mut counts, limit, shown, show));

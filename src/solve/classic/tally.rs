@@ -1,11 +1,12 @@
 //! The solutions found so far.
 
 use super::convert::to_values;
+use crate::Grid;
 use crate::solve::lanes::{Block, Dock, MAX_LANES};
 use fearless_simd::prelude::*;
 
-/// Takes some solutions: the index of each one's puzzle, and its values.
-pub(super) type Show<'a> = &'a mut dyn FnMut(&[usize], &[[u8; 81]]);
+/// Takes the index of a puzzle, and one of its solutions.
+pub(super) type Show<'a> = &'a mut dyn FnMut(usize, Grid);
 
 pub(super) struct Tally<'a> {
     counts: &'a mut [u64],
@@ -49,7 +50,7 @@ impl<'a> Tally<'a> {
         if held > 0 {
             let values = &mut [[0; 81]; MAX_LANES][..held];
             to_values(simd, &mut self.solved, values);
-            (self.show)(&self.owners[..held], values);
+            self.owners.iter().zip(values).for_each(|(&owner, values)| (self.show)(owner, Grid::from_values(*values)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::samples::{PUZZLE, SOLUTION, cell, digit, grid, seeded};
 use crate::solve::tests::{self, count_each, levels};
-use crate::solve::{Problem, Solutions, Solver, count_solutions, differs_each, lanes, plain, solve_grid, solve_grids};
+use crate::solve::{Problem, Solutions, Solver, count_solutions, differs_each, lanes, plain, solve, solve_each};
 use crate::{Cell, Digit, Grid, Puzzle, Rules};
 use fearless_simd::Level;
 use proptest::collection::vec;
@@ -61,7 +61,7 @@ fn solves(solution: &Grid, puzzle: &Grid) -> bool {
 }
 
 fn count_at(level: Level, puzzles: Puzzles, limit: u64) -> Vec<u64> {
-    search(level, puzzles, limit, 0, |_, _| panic!("no solution was asked for"))
+    search(level, puzzles, limit, 0, &mut |_, _| panic!("no solution was asked for"))
 }
 
 proptest! {
@@ -72,7 +72,7 @@ proptest! {
         let expected: Vec<_> = batch.iter().map(all_solutions).collect();
         for level in levels() {
             let mut found = vec![Vec::new(); batch.len()];
-            search(level, Puzzles::Plain(&batch), u64::MAX, u64::MAX, |i, solution| found[i].push(solution));
+            search(level, Puzzles::Plain(&batch), u64::MAX, u64::MAX, &mut |i, solution| found[i].push(solution));
             found.iter_mut().for_each(|solutions| solutions.sort());
             prop_assert_eq!(&found, &expected, "{:?}", level);
         }
@@ -89,13 +89,13 @@ proptest! {
 
     #[test]
     fn a_puzzle_gets_the_same_answer_alone_as_in_a_batch(batch in vec(puzzles(26..=81), 0..80)) {
-        for (puzzle, answer) in batch.iter().zip(solve_grids(&batch)) {
+        for (puzzle, answer) in batch.iter().zip(solve_each(&Vec::from_iter(batch.iter().map(crate::Puzzle::from)))) {
             let expected = match plain::solutions(puzzle, 2)[..] {
                 [] => Solutions::None,
-                [only] => Solutions::One(only),
+                [only] => Solutions::One(only.into()),
                 _ => Solutions::Several,
             };
-            prop_assert_eq!((answer, solve_grid(puzzle)), (expected, expected));
+            prop_assert_eq!((&answer, &solve(puzzle)), (&expected, &expected));
         }
     }
 
@@ -160,7 +160,10 @@ proptest! {
 
 #[test]
 fn the_sample_puzzle_and_its_solution_both_solve_to_that_solution() {
-    assert_eq!(solve_grids(&[grid(PUZZLE), grid(SOLUTION)]), [Solutions::One(grid(SOLUTION)); 2]);
+    assert_eq!(
+        solve_each(&[grid(PUZZLE).into(), grid(SOLUTION).into()]),
+        vec![Solutions::One(grid(SOLUTION).into()); 2]
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the search knows of the rules: all that they state, and some things that follow from them.
 
 use super::pairs::{Pair, pairs};
-use super::sums::{Group, Sum, groups_and_sums, runs};
+use super::sums::{Group, Sum, groups_and_sums, listed, runs};
 use crate::grid::{Cells, Rules};
 use std::cell::OnceCell;
 
@@ -69,14 +69,14 @@ impl Plan {
             let mut blocks = houses[2 * side..3 * side].to_vec();
             for (lines, count) in runs(&houses[..side]).chain(runs(&houses[side..2 * side])) {
                 blocks.sort_by_key(|&block| (block - lines).len());
-                pairs.push((lines, blocks[..count].iter().fold(Cells::default(), |all, &block| all | block)));
+                pairs.push((lines, blocks[..count].iter().fold(Cells::NONE, |all, &block| all | block)));
             }
             let mut twins: Vec<_> = pairs.into_iter().map(|(a, b)| [(a - b).min(b - a), (a - b).max(b - a)]).collect();
             // Larger sets nearly always have every digit.
             twins.retain(|[a, _]| (1..=side + side / 2).contains(&a.len()));
             twins.sort_unstable();
             twins.dedup();
-            twins.into_iter().map(|twins| twins.map(|cells| cells.places().collect())).collect()
+            twins.into_iter().map(|twins| twins.map(listed)).collect()
         })
     }
 }
@@ -87,5 +87,5 @@ pub(crate) fn all_houses(rules: &Rules) -> Vec<u8> {
 }
 
 fn as_sets(houses: &[u8], side: usize) -> Vec<Cells> {
-    houses.chunks(side).map(|house| house.iter().copied().collect()).collect()
+    houses.chunks(side).map(|house| house.iter().map(|&place| usize::from(place)).collect()).collect()
 }

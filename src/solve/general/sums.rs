@@ -3,11 +3,8 @@
 //! Houses that do not overlap have a known sum. Take away the sums that lie in them, and a few cells may be left whose
 //! sum is then known too. A hard killer takes about fifty times as many guesses without these.
 
-use crate::bits::ones;
-use crate::grid::{Cells, Condition, DistinctSum, Rules};
-use std::borrow::Cow;
+use crate::grid::{Cells, Condition, DigitSet, DistinctSum, Rules};
 use std::ops::Range;
-use std::sync::OnceLock;
 
 /// A derived sum of more than `SHORT` cells usually costs more than it tells. But where the stated sums leave gaps, few
 /// are that short, and longer ones make up the number that is wanted.
@@ -22,7 +19,7 @@ pub(super) const JOINT_PARTS: usize = 4;
 pub(super) struct Group {
     pub cells: Vec<u8>,
     /// The sets that the digits may be, unless any will do.
-    pub sets: Option<Cow<'static, [u16]>>,
+    pub sets: Option<Vec<u16>>,
     /// The cells outside that see all of these.
     pub watchers: Vec<u8>,
 }
@@ -48,11 +45,11 @@ impl Sum {
     fn new(mut loose: Vec<(i32, Cells)>, total: i32, seen: &[Cells]) -> Sum {
         let mut sum = Sum { cells: Vec::with_capacity(LONGEST), parts: Vec::new(), total };
         for (weight, left) in &mut loose {
-            for first in left.places() {
-                let joint = if left.contains(first.into()) { joint_with(first, *left, seen) } else { Cells::default() };
-                if joint.places().nth(1).is_some() && sum.parts.len() < JOINT_PARTS {
+            for first in left.iter() {
+                let joint = if left.contains(first) { joint_with(first, *left, seen) } else { Cells::NONE };
+                if joint.iter().nth(1).is_some() && sum.parts.len() < JOINT_PARTS {
                     sum.add(joint, *weight, true);
-                    *left = *left - joint;
+                    *left -= joint;
                 }
             }
         }
@@ -62,15 +59,15 @@ impl Sum {
 
     fn add(&mut self, cells: Cells, weight: i32, is_joint: bool) {
         let start = self.cells.len();
-        self.cells.extend(cells.places());
+        self.cells.extend(cells.iter().map(|place| place as u8));
         self.parts.push(Part { cells: start..self.cells.len(), weight, is_joint });
     }
 }
 
 /// Some of the cells that all see each other, and the first.
-fn joint_with(first: u8, cells: Cells, seen: &[Cells]) -> Cells {
-    let among = cells & seen[usize::from(first)];
-    among.places().map(usize::from).fold(among, |kept, next| if kept.contains(next) { kept & seen[next] } else { kept })
+fn joint_with(first: usize, cells: Cells, seen: &[Cells]) -> Cells {
+    let among = cells & seen[first];
+    among.iter().fold(among, |kept, next| if kept.contains(next) { kept & seen[next] } else { kept })
 }
 
 /// The same with sets, to calculate with.
@@ -89,28 +86,21 @@ impl Equation {
 
 /// The groups, the stated sums and the derived sums. A sum whose cells all see each other becomes a group.
 pub(super) fn groups_and_sums(rules: &Rules, houses: &[Cells]) -> (Vec<Group>, Vec<Sum>, Vec<Sum>) {
-    let mut seen: Vec<Cells> =
-        (0..rules.area()).map(|place| rules.peers(place) | Cells::from_iter([place as u8])).collect();
+    let mut seen: Vec<Cells> = (0..rules.area()).map(|place| rules.peers(place) | Cells::from_iter([place])).collect();
     for &house in &houses[rules.houses().len()..] {
-        house.places().map(usize::from).for_each(|place| seen[place] = seen[place] | house);
+        house.iter().for_each(|place| seen[place] |= house);
     }
-    let seen_by_all = |cells: Cells| cells.places().map(|place| seen[usize::from(place)]).reduce(|a, b| a & b);
-    let group = |cells: Cells, sets| {
-        let watchers = (seen_by_all(cells).unwrap_or_default() - cells).places().collect();
-        Group { cells: cells.places().collect(), sets, watchers }
-    };
-    let equation = |sum: &DistinctSum| Equation {
-        added: Cells::of(rules, &sum.cells),
-        taken: Cells::default(),
-        total: sum.sum as i32,
-    };
+    let seen_by_all = |cells: Cells| cells.iter().fold(Cells::ALL, |all, place| all & seen[place]);
+    let group = |cells: Cells, sets| Group { cells: listed(cells), sets, watchers: listed(seen_by_all(cells) - cells) };
+    let equation =
+        |sum: &DistinctSum| Equation { added: rules.places(&sum.cells), taken: Cells::NONE, total: sum.sum as i32 };
     let disjoint: Vec<Equation> = rules.distinct_sums().iter().map(equation).collect();
     let is_summed = |cells: Cells| disjoint.iter().any(|sum| sum.added == cells);
     let mut equations = if disjoint.is_empty() { Vec::new() } else { derive(rules.side(), houses, &disjoint) };
 
     let (mut groups, mut sums, mut derived, mut stated) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for constraint in rules.other_constraints() {
-        let cells = Cells::of(rules, &constraint.cells);
+        let cells = rules.places(&constraint.cells);
         match &constraint.condition {
             Condition::Distinct if cells.len() > 2 && cells.len() < rules.side() && !is_summed(cells) => {
                 groups.push(group(cells, None))
@@ -119,7 +109,7 @@ pub(super) fn groups_and_sums(rules: &Rules, houses: &[Cells]) -> (Vec<Group>, V
             &Condition::Sum { ref weights, total } => {
                 let with_weight = |weight: i32| {
                     let alike = constraint.cells.iter().zip(weights).filter(|term| *term.1 == weight);
-                    alike.map(|term| rules.index(*term.0) as u8).collect::<Cells>()
+                    alike.map(|term| rules.index(*term.0)).collect::<Cells>()
                 };
                 if weights.iter().all(|weight| weight.abs() == 1) {
                     let added = with_weight(1);
@@ -127,11 +117,8 @@ pub(super) fn groups_and_sums(rules: &Rules, houses: &[Cells]) -> (Vec<Group>, V
                 } else {
                     let firsts =
                         weights.iter().enumerate().filter(|&(place, weight)| !weights[..place].contains(weight));
-                    sums.push(Sum::new(
-                        firsts.map(|(_, &weight)| (weight, with_weight(weight))).collect(),
-                        total,
-                        &seen,
-                    ));
+                    let by_weight = firsts.map(|(_, &weight)| (weight, with_weight(weight)));
+                    sums.push(Sum::new(by_weight.collect(), total, &seen));
                 }
             }
             _ => {}
@@ -143,8 +130,9 @@ pub(super) fn groups_and_sums(rules: &Rules, houses: &[Cells]) -> (Vec<Group>, V
     for equation @ Equation { added, taken, total } in equations {
         // With many digits, five cells can make a sum in hundreds of ways.
         let is_worth_listing = rules.side() <= 10 || added.len() <= 4 || is_summed(added);
-        if taken.is_empty() && seen_by_all(added).is_some_and(|common| added.is_within(common)) && is_worth_listing {
-            groups.push(group(added, Some(sets_with_sum(rules.side(), added.len(), total).into())));
+        if taken.is_empty() && !added.is_empty() && added.is_within(seen_by_all(added)) && is_worth_listing {
+            let sets = rules.digits().subsets_with_sum(added.len(), total.max(0) as usize);
+            groups.push(group(added, Some(sets.map(DigitSet::bits).collect())));
         } else {
             let list = if stated.contains(&equation) { &mut sums } else { &mut derived };
             list.push(Sum::new(vec![(1, added), (-1, taken)], total, &seen));
@@ -156,26 +144,17 @@ pub(super) fn groups_and_sums(rules: &Rules, houses: &[Cells]) -> (Vec<Group>, V
 /// Every run of neighbouring lines, and how many it has.
 pub(super) fn runs(lines: &[Cells]) -> impl Iterator<Item = (Cells, usize)> {
     (0..lines.len()).flat_map(move |first| {
-        let unions = lines[first..].iter().scan(Cells::default(), |run, &line| {
-            *run = *run | line;
+        let unions = lines[first..].iter().scan(Cells::NONE, |run, &line| {
+            *run |= line;
             Some(*run)
         });
         unions.zip(1..)
     })
 }
 
-/// The sets of so many digits, up to the side, that have this sum.
-fn sets_with_sum(side: usize, count: usize, sum: i32) -> &'static [u16] {
-    /// For each side, the sets by their size and then by their sum.
-    static TABLES: [OnceLock<Vec<Vec<Vec<u16>>>>; 17] = [const { OnceLock::new() }; 17];
-    let table = TABLES[side].get_or_init(|| {
-        let mut table = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
-        for set in 0..=u16::MAX >> (16 - side) {
-            table[set.count_ones() as usize][ones(set).map(|bit| bit + 1).sum::<usize>()].push(set);
-        }
-        table
-    });
-    usize::try_from(sum).ok().and_then(|sum| table.get(count)?.get(sum)).map_or(&[], Vec::as_slice)
+/// The places of the cells, ascending.
+pub(super) fn listed(cells: Cells) -> Vec<u8> {
+    cells.iter().map(|place| place as u8).collect()
 }
 
 /// The short equations that are left of each run of lines, each other house, and each pair of blocks.
@@ -191,7 +170,7 @@ fn derive(side: usize, houses: &[Cells], cages: &[Equation]) -> Vec<Equation> {
         let total = (count * side * (side + 1) / 2) as i32;
         // A cage across the border leaves its part inside, or is taken away and leaves its part outside. The three
         // equations always do the one, always do the other, and leave the smaller part.
-        let mut ways = [Equation { added: region, taken: Cells::default(), total }; 3];
+        let mut ways = [Equation { added: region, taken: Cells::NONE, total }; 3];
         for cage in cages.iter().filter(|cage| !(cage.added & region).is_empty()) {
             let outside = cage.added - region;
             let takes =

@@ -23,7 +23,7 @@ pub(super) fn levels() -> Vec<Level> {
 }
 
 pub(super) fn count_each(puzzles: &[Grid], limit: u64) -> Vec<u64> {
-    super::search(Level::new(), super::Puzzles::Plain(puzzles), limit, 0, |_, _| ())
+    super::search(Level::new(), super::Puzzles::Plain(puzzles), limit, 0, &mut |_, _| ())
 }
 
 /// Up to `most` solutions, as they are visited.

@@ -1,7 +1,7 @@
 //! One board under any rules: its clues, lines and digits.
 
 use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, SMALL_PRINT, Type, WHITE, at};
-use super::outline::{borders, scattered};
+use super::outline::{outline, scattered};
 use super::shapes::{has_outlines, margin, shaded};
 use crate::grid::{Cell, Puzzle, Rules, Shape};
 
@@ -89,8 +89,8 @@ impl Board<'_> {
         let both_ways = |line: f32| [[at(line, 0.0), at(line, end)], [at(0.0, line), at(end, line)]];
         let all = (1..self.rules.side()).flat_map(|line| both_ways(line as f32));
         canvas.lines(all.map(placed), Paint::Stroke(BLACK, (self.cell() / 45.0).clamp(HAIRLINE, 1.0)));
-        let heavy = Paint::Stroke(BLACK, self.heavy());
-        canvas.lines(borders(self.rules).into_iter().map(placed), heavy);
-        canvas.rectangle(self.place(at(0.0, 0.0)), self.place(at(end, end)), heavy);
+        let blocks = self.rules.houses().skip(2 * self.rules.side()).take(self.rules.side());
+        let borders = blocks.flat_map(|(_, cells)| outline(cells, 0.0));
+        canvas.lines(borders.map(placed), Paint::Stroke(BLACK, self.heavy()));
     }
 }

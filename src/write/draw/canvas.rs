@@ -48,6 +48,8 @@ pub(super) enum Paint {
     Stroke(Ink, f32),
     /// The same in dashes, one to each such length. A line starts in the middle of a dash.
     Dashed(Ink, f32, f32),
+    /// A line of this width with round ends and bends.
+    Round(Ink, f32),
 }
 
 impl Paint {
@@ -113,20 +115,16 @@ impl dyn Canvas + '_ {
         }
     }
 
+    /// A line through the points, with round ends and bends. One point alone makes a disc.
+    pub fn round_line(&mut self, points: &[Point], width: f32, colour: Ink) {
+        // Some viewers leave out a line of no length.
+        let steps = points.iter().map(|point| Segment::Line(point.moved(0.02, 0.0)));
+        self.path(&Vec::from_iter([Segment::Move(points[0])].into_iter().chain(steps)), Paint::Round(colour, width));
+    }
+
     pub fn rectangle(&mut self, from: Point, to: Point, paint: Paint) {
         let [right, far, below] = [at(to.x, from.y), to, at(from.x, to.y)].map(Segment::Line);
         self.path(&[Segment::Move(from), right, far, below, Segment::Close], paint);
-    }
-
-    pub fn disc(&mut self, centre: Point, radius: f32, colour: Ink) {
-        // With its control points this far along the tangents, a curve is very nearly a quarter circle.
-        const PULL: f32 = 0.5523;
-        let quarter = |(x, y): (f32, f32)| {
-            let points = [(x - y * PULL, y + x * PULL), (x * PULL - y, y * PULL + x), (-y, x)];
-            Segment::Curve(points.map(|(x, y)| centre.moved(x * radius, y * radius)))
-        };
-        let [a, b, c, d] = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
-        self.path(&[Segment::Move(centre.moved(radius, 0.0)), a, b, c, d, Segment::Close], Paint::Fill(colour));
     }
 }
 

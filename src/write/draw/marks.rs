@@ -84,7 +84,7 @@ impl Pencil<'_> {
             Role::Removed => (Ink(0xffb3ab), Ink(0x8f0000)),
             Role::Placed => (Ink(0x12843c), WHITE),
         };
-        canvas.disc(centre, radius, disc);
+        canvas.round_line(&[centre], 2.0 * radius, disc);
         if role == Role::Removed {
             // Struck out, so that it does not depend on colour.
             let ends = [-0.85, 0.85].map(|share| centre.moved(share * radius, -share * radius));

@@ -3,23 +3,6 @@
 use super::canvas::{Point, at};
 use crate::grid::{Cell, HouseKind, Rules};
 
-/// The lines between boxes or regions, each as long as it runs straight.
-pub(super) fn borders(rules: &Rules) -> Vec<[Point; 2]> {
-    let (side, mut lines) = (rules.side(), Vec::new());
-    for is_upright in [false, true] {
-        let turned = |line: usize, along: usize| if is_upright { (along, line) } else { (line, along) };
-        let block = |(row, column)| rules.block_of(Cell::at(row, column));
-        for line in 1..side {
-            let divides = |along| along < side && block(turned(line - 1, along)) != block(turned(line, along));
-            for start in (0..side).filter(|&along| divides(along) && (along == 0 || !divides(along - 1))) {
-                let end = (start..side).find(|&along| !divides(along)).unwrap_or(side);
-                lines.push([start, end].map(|along| turned(line, along)).map(|(y, x)| at(x as f32, y as f32)));
-            }
-        }
-    }
-    lines
-}
-
 /// The straight lines that go round these cells, `inset` inside their edges.
 pub(super) fn outline(cells: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     let cells: Vec<(i32, i32)> = cells.iter().map(|cell| (cell.column() as i32, cell.row() as i32)).collect();
@@ -49,7 +32,7 @@ pub(super) fn pieces(cells: &[Cell]) -> Vec<Cell> {
         firsts.push(left[0]);
         let mut reached = vec![left.remove(0)];
         while let Some(cell) = reached.pop() {
-            reached.extend(left.extract_if(.., |other| cell.touches(*other)));
+            reached.extend(left.extract_if(.., |other| cell.distance(*other) == 1));
         }
     }
     firsts
@@ -71,15 +54,10 @@ mod tests {
     }
 
     #[test]
-    fn boxes_of_two_rows_by_three_columns_have_two_borders_across_and_one_down() {
-        assert_eq!(ends(borders(&rules("6x6"))), [[0., 2., 6., 2.], [0., 4., 6., 4.], [3., 0., 3., 6.]]);
-    }
-
-    #[test]
-    fn a_jigsaw_has_a_border_wherever_two_regions_meet() {
-        let across = [[1., 1., 3., 1.], [0., 2., 1., 2.], [3., 2., 4., 2.], [1., 3., 3., 3.]];
-        let down = [[1., 1., 1., 2.], [1., 3., 1., 4.], [2., 1., 2., 3.], [3., 0., 3., 1.], [3., 2., 3., 3.]];
-        assert_eq!(ends(borders(&rules("4x4+jigsaw:1112132233243444"))), [&across[..], &down].concat());
+    fn without_an_inset_the_outline_of_a_box_is_its_four_borders() {
+        let rules = rules("6x6");
+        let (_, cells) = rules.houses().last().unwrap();
+        assert_eq!(ends(outline(cells, 0.0)), [[3., 4., 6., 4.], [6., 4., 6., 6.], [6., 6., 3., 6.], [3., 6., 3., 4.]]);
     }
 
     #[test]

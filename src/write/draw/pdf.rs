@@ -4,7 +4,8 @@ use super::canvas::{Canvas, Ink, Paint, Point, Segment, Sink, Type, rounded};
 use super::glyphs::Glyph;
 use super::objects::Objects;
 use super::subset::Subset;
-use pdf_writer::types::{LineCapStyle, NumberingStyle};
+use pdf_writer::types::LineCapStyle::{ProjectingSquareCap, RoundCap};
+use pdf_writer::types::{LineJoinStyle::RoundJoin, NumberingStyle};
 use pdf_writer::writers::{Catalog, DocumentInfo, PageLabel, Resources};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
@@ -137,12 +138,14 @@ impl Canvas for Document<'_> {
     }
 
     fn path(&mut self, segments: &[Segment], paint: Paint) {
-        if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) = paint {
+        if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) | Paint::Round(_, width) = paint {
             let phase = paint.dashes().map_or(0.0, |[dash, _]| rounded(dash / 2.0));
-            self.content.set_line_width(rounded(width)).set_line_cap(LineCapStyle::ProjectingSquareCap);
+            let cap = if matches!(paint, Paint::Round(..)) { RoundCap } else { ProjectingSquareCap };
+            self.content.set_line_width(rounded(width)).set_line_cap(cap).set_line_join(RoundJoin);
             self.content.set_dash_pattern(paint.dashes().into_iter().flatten(), phase);
         }
-        let (Paint::Fill(colour) | Paint::Stroke(colour, _) | Paint::Dashed(colour, ..)) = paint;
+        let (Paint::Fill(colour) | Paint::Stroke(colour, _) | Paint::Dashed(colour, ..) | Paint::Round(colour, _)) =
+            paint;
         let (is_filled, height) = (paint == Paint::Fill(colour), self.size.y);
         self.colour(colour, is_filled);
         // A PDF measures upwards, from the bottom of the page.

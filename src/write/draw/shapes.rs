@@ -1,7 +1,7 @@
 //! The shapes that the clues are drawn with.
 
 use super::board::Board;
-use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Point, Segment, Type, at};
+use super::canvas::{Align, BLACK, Canvas, HAIRLINE, Ink, Paint, Type, at};
 use super::font::CAP_HEIGHT;
 use super::outline::{outline, pieces};
 use crate::grid::{Cell, Rules, Shape};
@@ -37,8 +37,7 @@ impl Board<'_> {
         for shape in shapes {
             match *shape {
                 Shape::Line { ref points, width, ink } => {
-                    let points: Vec<Point> = points.iter().map(place).collect();
-                    round_line(canvas, &points, (width * cell).max(HAIRLINE), ink);
+                    canvas.round_line(&Vec::from_iter(points.iter().map(place)), (width * cell).max(HAIRLINE), ink);
                 }
                 Shape::Square { ref centre, width, ink } => {
                     let [from, to] = [-0.5, 0.5].map(|way| place(centre).moved(way * width * cell, way * width * cell));
@@ -76,17 +75,6 @@ impl Board<'_> {
                 canvas.text(self.within(cell, start, start + height), style, &label);
             }
         }
-    }
-}
-
-/// A line with round ends and bends: a disc at each point, and a band from each to the next.
-fn round_line(canvas: &mut dyn Canvas, points: &[Point], width: f32, colour: Ink) {
-    points.iter().for_each(|&point| canvas.disc(point, width / 2.0, colour));
-    for (&from, &to) in points.iter().zip(&points[1..]).filter(|(from, to)| from != to) {
-        let scale = width / 2.0 / (to.x - from.x).hypot(to.y - from.y);
-        let (x, y) = (scale * (to.y - from.y), scale * (from.x - to.x));
-        let [b, c, d] = [to.moved(x, y), to.moved(-x, -y), from.moved(-x, -y)].map(Segment::Line);
-        canvas.path(&[Segment::Move(from.moved(x, y)), b, c, d, Segment::Close], Paint::Fill(colour));
     }
 }
 

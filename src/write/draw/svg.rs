@@ -1,7 +1,6 @@
 //! A canvas that becomes an SVG file, which is written as it is drawn.
 
 use super::canvas::{Canvas, Ink, Paint, Point, Segment, Sink, Type, rounded};
-use std::fmt;
 use std::io::Write;
 
 /// The most pixels that a side may have for cairo, which librsvg and so many viewers draw with.
@@ -37,12 +36,14 @@ impl Canvas for Svg<'_> {
         });
         let _ = match paint {
             Paint::Fill(colour) => write!(element, "\" fill=\"{colour}"),
-            Paint::Stroke(colour, width) | Paint::Dashed(colour, width, _) => {
+            Paint::Stroke(colour, width) | Paint::Dashed(colour, width, _) | Paint::Round(colour, width) => {
                 write!(element, "\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}", rounded(width))
             }
         };
         if let Some([dash, gap]) = paint.dashes() {
             let _ = write!(element, "\" stroke-dasharray=\"{dash} {gap}\" stroke-dashoffset=\"{}", rounded(dash / 2.0));
+        } else if let Paint::Round(..) = paint {
+            element.extend(b"\" stroke-linecap=\"round\" stroke-linejoin=\"round");
         }
         element.extend(b"\"/>\n");
         out(element);
@@ -61,17 +62,9 @@ impl Canvas for Svg<'_> {
     }
 }
 
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", rounded(self.x), rounded(self.y))
-    }
-}
+prints!(Display for Point, |point| format_args!("{} {}", rounded(point.x), rounded(point.y)));
 
-impl fmt::Display for Ink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
-    }
-}
+prints!(Display for Ink, |ink| format_args!("#{:06x}", ink.0));
 
 /// The text as XML character data. What XML cannot hold at all becomes the replacement character.
 fn escaped(text: &str) -> String {

@@ -1,14 +1,11 @@
 //! The advice in words, as JSON Lines, or in pictures.
 
-use super::tutor::{Advice, Facts};
+use super::tutor::Advice;
 use crate::cli::output::Output;
-use crate::cli::status::Status;
 use crate::grid::Notation;
 use crate::record::{NOT_UTF8, Record};
 use crate::write::draw::{Figure, Paper, TALLEST, WalkThrough};
-use crate::write::{Answer, Form, as_object};
-use serde::Serialize;
-use serde_json::value::RawValue;
+use crate::write::{Answer, Form, Value, as_object, object_of};
 
 pub struct Page {
     to: Option<Form>,
@@ -32,9 +29,7 @@ impl Page {
             Err(cause) => return out.refuse(record, cause),
             Ok(advice) => advice,
         };
-        if matches!(advice[0].facts, Facts::State { state, .. } if state != "finished") {
-            out.raise(Status::Negative);
-        }
+        out.raise(advice[0].status);
         match self.to {
             None => write_words(advice, out),
             Some(Form::Jsonl) if !record.details().context.is_utf8() => out.refuse(record, NOT_UTF8),
@@ -92,20 +87,8 @@ fn write_words(advice: &[Advice], out: &mut Output) {
     }
 }
 
-/// One line of `--to jsonl`.
-#[derive(Serialize)]
-struct Object<'a> {
-    #[serde(flatten)]
-    advice: &'a Advice,
-    /// Which grid of the input it is about, from 1.
-    number: usize,
-    record: Option<&'a RawValue>,
-}
-
+/// `number` says which grid of the input the advice is about, from 1.
 fn write_json(advice: &[Advice], record: &Record, number: usize, out: &mut Output) {
-    let fields = RawValue::from_string(as_object(record)).ok();
-    for advice in advice {
-        let object = Object { advice, number, record: fields.as_deref() };
-        out.give(Answer::Line(&serde_json::to_string(&object).unwrap_or_default()));
-    }
+    let source = [("number", Value::json(&number)), ("record", Value::Json(as_object(record).into()))];
+    advice.iter().for_each(|advice| out.give(Answer::Line(&object_of(advice.facts.iter().chain(&source)))));
 }

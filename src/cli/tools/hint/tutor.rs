@@ -1,31 +1,21 @@
 //! What `sudoku-hint` has to tell the player of one grid.
 
 use crate::DigitSet;
+use crate::cli::status::Status;
 use crate::grid::{Cell, Digit, Highlights, Marks, Puzzle};
 use crate::logic::audit_attempt;
 use crate::record::Record;
+use crate::write::Value;
 use crate::{Fault, FaultKind, Hint, Ladder, Notation, Technique};
-use serde::Serialize;
 
 /// One thing to tell the player.
-#[derive(Serialize)]
 pub(super) struct Advice {
-    #[serde(flatten)]
-    pub facts: Facts,
     pub text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub eureka: Option<String>,
+    /// The same for a program, as the members of an object. Rows and columns count from 0.
+    pub facts: Vec<(&'static str, Value<'static>)>,
+    pub status: Status,
     /// Only if it will be shown.
-    #[serde(skip)]
     pub picture: Option<(Marks, Highlights)>,
-}
-
-/// What a program needs of it. Rows and columns count from 0.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Facts {
-    Step { technique: &'static str, rating: f64, place: Vec<[usize; 3]>, remove: Vec<[usize; 3]> },
-    State { state: &'static str, cells: Vec<[usize; 2]> },
 }
 
 /// Which steps are wanted.
@@ -80,9 +70,11 @@ impl Tutor {
                 (fault.kind().name(), text, fault.cells().to_vec())
             }
         };
-        let cells = wrong.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        let cells: Vec<_> = wrong.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        let facts = vec![("state", Value::json(&state)), ("cells", Value::json(&cells)), ("text", Value::json(&text))];
+        let status = if state == "finished" { Status::Fine } else { Status::Negative };
         let picture = self.draws.then(|| (marks, Highlights { wrong, ..Highlights::default() }));
-        Ok(vec![Advice { facts: Facts::State { state, cells }, text, eureka: None, picture }])
+        Ok(vec![Advice { text, facts, status, picture }])
     }
 
     /// A player who types an attempt need not repeat the puzzle's rules.
@@ -118,17 +110,18 @@ impl Tutor {
     fn step(&self, hint: &Hint) -> Advice {
         let triples = |marks: Vec<(Cell, Digit)>| {
             let told = marks.into_iter().filter(|_| !self.nudge);
-            told.map(|(cell, digit)| [cell.row(), cell.column(), digit.get().into()]).collect()
+            Value::json(&Vec::from_iter(told.map(|(cell, digit)| (cell.row(), cell.column(), digit.get()))))
         };
-        let facts = Facts::Step {
-            technique: hint.technique().name(),
-            rating: f64::from(hint.score().tenths()) / 10.0,
-            place: triples(hint.placement().into_iter().collect()),
-            remove: triples(hint.removals()),
-        };
-        let (text, eureka) =
-            if self.nudge { (hint.nudge(self.notation), None) } else { (hint.explain(self.notation), hint.eureka()) };
+        let text = if self.nudge { hint.nudge(self.notation) } else { hint.explain(self.notation) };
+        let mut facts = vec![
+            ("technique", Value::json(&hint.technique().name())),
+            ("rating", Value::Json(hint.score().to_string().into())),
+            ("place", triples(hint.placement().into_iter().collect())),
+            ("remove", triples(hint.removals())),
+            ("text", Value::json(&text)),
+        ];
+        facts.extend(hint.eureka().filter(|_| !self.nudge).map(|eureka| ("eureka", Value::json(&eureka))));
         let highlights = || if self.nudge { hint.nudge_highlights() } else { hint.highlights() };
-        Advice { facts, text, eureka, picture: self.draws.then(|| (hint.before().clone(), highlights())) }
+        Advice { text, facts, status: Status::Fine, picture: self.draws.then(|| (hint.before().clone(), highlights())) }
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn gather(io: &Io, options: &PrintOptions, fonts: Option<Fonts>, out:
     };
     // A printed page keeps unread rules, but its key cannot.
     let keeps_unread: Option<fn(&Record) -> bool> = if answers { None } else { Some(|_| true) };
-    let mut records = io.records_with(Settings { keeps_unread, ..io.settings() }, 512, solve);
+    let mut records = io.records_with(Settings { keeps_unread, ..io.settings.clone() }, 512, solve);
     let (mut entries, mut section) = (Vec::new(), String::new());
     // Records that are left out count too, so that a puzzle's number tells its place in the input.
     for number in u64::from(options.first_number.unwrap_or(1)).. {

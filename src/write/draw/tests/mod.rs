@@ -51,7 +51,11 @@ struct Notes {
 
 impl Canvas for Notes {
     fn path(&mut self, segments: &[Segment], paint: Paint) {
-        let reach = if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) = paint { width / 2.0 } else { 0.0 };
+        let reach = if let Paint::Stroke(_, width) | Paint::Dashed(_, width, _) | Paint::Round(_, width) = paint {
+            width / 2.0
+        } else {
+            0.0
+        };
         for segment in segments {
             if let Segment::Move(to) | Segment::Line(to) | Segment::Curve([.., to]) = segment {
                 self.page.ink.extend([to.moved(-reach, -reach), to.moved(reach, reach)]);
@@ -124,7 +128,7 @@ fn walk_pages(figures: &[Figure], paper: &str) -> Result<Vec<Page>, String> {
 
 fn thinnest_line(page: &Page) -> f32 {
     let width = |paint: &Paint| match *paint {
-        Paint::Stroke(_, width) | Paint::Dashed(_, width, _) => width,
+        Paint::Stroke(_, width) | Paint::Dashed(_, width, _) | Paint::Round(_, width) => width,
         Paint::Fill(_) => f32::MAX,
     };
     page.paints.iter().map(width).fold(f32::MAX, f32::min)
