@@ -2,10 +2,10 @@
 //! turn off the default feature `cli`.
 //!
 //! ```
-//! use sudoku_filters::{Cell, Puzzle, Solutions, solve};
+//! use sudoku_filters::{Cell, Grid, Solutions, solve};
 //!
 //! fn main() -> Result<(), Box<dyn std::error::Error>> {
-//!     let puzzle: Puzzle = "
+//!     let puzzle: Grid = "
 //!         . . 2 | 4 . 5 | 8 . .
 //!         . 4 1 | 8 . . | . 2 .
 //!         6 . . | . 7 . | . 3 9
@@ -23,7 +23,7 @@
 //!     assert_eq!(puzzle.candidates().get(cell).to_string(), "1, 6, 9");
 //!
 //!     let Solutions::One(solution) = solve(&puzzle) else { panic!("it has one solution") };
-//!     assert!(solution.is_solved() && solution.keeps_givens_of(&puzzle));
+//!     assert!(solution.is_solved() && solution.keeps_clues_of(&puzzle));
 //!     Ok(())
 //! }
 //! ```

@@ -66,7 +66,7 @@ fn a_started_puzzle_keeps_its_rules_and_digits_and_gains_only_givens_that_it_nee
     let start: Puzzle = START.parse().unwrap();
     let puzzles = emitted("-n 5 --start -", START);
     for puzzle in &puzzles {
-        assert!(puzzle.rules() == start.rules() && puzzle.keeps_givens_of(&start) && count_solutions(puzzle, 2) == 1);
+        assert!(puzzle.rules() == start.rules() && puzzle.keeps_clues_of(&start) && count_solutions(puzzle, 2) == 1);
         assert!(spare_givens(puzzle).iter().all(|&cell| start.get(cell).is_some()), "{puzzle}");
     }
     assert!(puzzles[0] != puzzles[1] && emitted("--skip 4 --start -", START) == puzzles[4..]);

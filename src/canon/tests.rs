@@ -131,7 +131,7 @@ fn the_empty_grid_is_its_own_form_and_81_fives_become_81_ones() {
 #[test]
 fn a_shuffle_keeps_the_rules_and_moves_a_puzzle_with_its_solution() {
     let [puzzle, solution] = [PUZZLE, SOLUTION].map(|line| shuffled(&grid(line), 7, 8, 9));
-    assert!(puzzle != grid(PUZZLE) && solution.is_solved() && solution.keeps_givens_of(&puzzle));
+    assert!(puzzle != grid(PUZZLE) && solution.is_solved() && solution.keeps_clues_of(&puzzle));
 }
 
 #[test]

@@ -26,7 +26,7 @@ const DRAWS: u64 = 64;
 ///
 /// let start: Puzzle = "1............... sudoku:4x4+thermo:11.12.22".parse()?;
 /// let puzzle = generate_from(&start, &Request::default(), 7, 0)?;
-/// assert!(puzzle.keeps_givens_of(&start) && count_solutions(&puzzle, 2) == 1);
+/// assert!(puzzle.keeps_clues_of(&start) && count_solutions(&puzzle, 2) == 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate_from(start: &Puzzle, request: &Request, seed: u64, index: u64) -> Result<Puzzle, Impossible> {

@@ -30,7 +30,8 @@ impl Puzzle {
     }
 
     /// Whether the other puzzle has the same side, and each of its givens stands unchanged in this one.
-    pub fn keeps_givens_of(&self, puzzle: &Puzzle) -> bool {
+    pub fn keeps_clues_of(&self, puzzle: impl Into<Puzzle>) -> bool {
+        let puzzle = puzzle.into();
         let (values, givens) = (self.values(), puzzle.values());
         // Without an early exit this is a few vector instructions.
         let keeps = |kept, (value, &given): (&u8, &u8)| kept & (given == 0 || given == *value);
@@ -204,8 +205,8 @@ mod tests {
 
     #[test]
     fn a_grid_of_another_size_keeps_no_givens() {
-        assert!(puzzle(FOUR, "4x4").keeps_givens_of(&puzzle(&format!("{:.<16}", "1"), "4x4")));
-        assert!(!puzzle(FOUR, "4x4").keeps_givens_of(&puzzle(&format!("{:.<16}", "2"), "4x4")));
-        assert!(!puzzle(FOUR, "4x4").keeps_givens_of(&crate::Grid::EMPTY.into()));
+        assert!(puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "1"), "4x4")));
+        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "2"), "4x4")));
+        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(crate::Grid::EMPTY));
     }
 }

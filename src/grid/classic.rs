@@ -44,8 +44,8 @@ impl Grid {
     }
 
     /// Whether every given of the puzzle stands unchanged in this grid.
-    pub fn keeps_givens_of(&self, puzzle: &Grid) -> bool {
-        Puzzle::from(self).keeps_givens_of(&puzzle.into())
+    pub fn keeps_clues_of(&self, puzzle: &Grid) -> bool {
+        Puzzle::from(self).keeps_clues_of(puzzle)
     }
 
     /// For each empty cell, the digits that are absent from its row, column and box.
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_solution_keeps_the_givens_of_its_puzzle_but_not_the_other_way_round() {
-        assert!(grid(SOLUTION).keeps_givens_of(&grid(PUZZLE)) && !grid(PUZZLE).keeps_givens_of(&grid(SOLUTION)));
+        assert!(grid(SOLUTION).keeps_clues_of(&grid(PUZZLE)) && !grid(PUZZLE).keeps_clues_of(&grid(SOLUTION)));
     }
 
     #[test]

@@ -75,7 +75,7 @@ pub fn from_json(json: &str) -> Result<Record, String> {
     let ruleset =
         text("ruleset").map(|text| text.strip_prefix(&wording(&rules, marks.is_some())).unwrap_or(text).trim());
     if let Some(solution) = puzzle.get("solution").and_then(|solution| full_grid(solution, &rules))
-        && !(solution.is_solved() && solution.keeps_givens_of(&record.puzzle))
+        && !(solution.is_solved() && solution.keeps_clues_of(&record.puzzle))
     {
         return Err("this link's own solution breaks the rules as we read them, so its words must change those".into());
     }

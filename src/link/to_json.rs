@@ -33,7 +33,7 @@ pub(super) fn to_json(record: &Record) -> Result<Value, String> {
     }
     // SudokuPad checks a player's answer by it, but knows no digit above 9.
     if let Some(solution) =
-        details.solution.as_ref().filter(|it| it.is_solved() && it.keeps_givens_of(&record.puzzle) && side <= 9)
+        details.solution.as_ref().filter(|it| it.is_solved() && it.keeps_clues_of(&record.puzzle) && side <= 9)
     {
         json["solution"] = solution.values().into();
     }

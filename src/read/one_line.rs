@@ -58,7 +58,7 @@ fn add_solution(record: &mut Record, line: &Line, others: &[Span], input: Input)
         record.details_mut().warning = Some(variants::LIKE_A_MAP.to_owned());
     }
     let is_puzzle = !second.is_full() && second.givens().next().is_some();
-    if is_puzzle && record.puzzle.is_full() && record.puzzle.keeps_givens_of(&second) {
+    if is_puzzle && record.puzzle.is_full() && record.puzzle.keeps_clues_of(&second) {
         std::mem::swap(&mut record.puzzle, &mut second);
     }
     record.details_mut().solution = Some(second);

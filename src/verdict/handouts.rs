@@ -104,7 +104,7 @@ mod tests {
             let (all, answer, mut found) = (Handouts::new(lines.iter().map(read).collect()), read(&answer), Vec::new());
             all.add_fitting(all.sorted(), 0, &answer, &mut found);
             found.sort_unstable();
-            let kept = (0..lines.len()).filter(|&place| answer.keeps_givens_of(&all.puzzles[place]));
+            let kept = (0..lines.len()).filter(|&place| answer.keeps_clues_of(&all.puzzles[place]));
             prop_assert_eq!(found, kept.collect::<Vec<_>>());
         }
     }

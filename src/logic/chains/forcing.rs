@@ -174,9 +174,7 @@ impl Search<'_, '_> {
             return;
         }
         let mut common = Literals::ALL;
-        source.for_each_assumption(self.tracker.graph(), |assumption| {
-            common = common & self.tracker.follow(assumption).holds
-        });
+        source.for_each_assumption(self.tracker.graph(), |assumption| common &= self.tracker.follow(assumption).holds);
         if !common.is_empty() {
             common.iter().map(Literal::from_index).for_each(|conclusion| self.weigh(source, conclusion));
         }

@@ -144,7 +144,7 @@ proptest! {
         let random = &mut Random::new(seed, Purpose::Puzzle(0), 0);
         let full = full_grid(&rules(kind), random);
         let mut puzzles: Vec<Puzzle> = (0..12).map(|n| thinned(&full, full.rules().area() * (10 + n) / 30, random)).collect();
-        puzzles.retain(|puzzle| full.keeps_givens_of(puzzle));
+        puzzles.retain(|puzzle| full.keeps_clues_of(puzzle));
         let boards: Vec<Board> = puzzles.iter().map(|puzzle| General::board(puzzle, None)).collect();
         let expected: Vec<bool> = puzzles.into_iter().map(singles_fill).collect();
         for level in levels() {

@@ -59,7 +59,7 @@ impl Judge {
         let is_missing = self.extract && answer.givens().next().is_none();
         let is_right = keeps_rules
             && !is_missing
-            && own.is_none_or(|own| answer.keeps_givens_of(own))
+            && own.is_none_or(|own| answer.keeps_clues_of(own))
             && broken_marks(answer, record.clue_marks(), self.notation).is_none();
         let mut finding = match self.pairing.answer(&self.handouts, answer, starts_file) {
             Ok(None) if is_right && !self.report.columns.score => Finding::new(Verdict::Yes, ""),
@@ -87,7 +87,7 @@ impl Judge {
             |it: &&Puzzle| it.special_rules() != given.special_rules() && it.rules().side() == given.rules().side();
         let under_handout = ruling.filter(differs).map(|handout| Puzzle::from_values(handout.rules(), given.values()));
         let answer = under_handout.as_ref().unwrap_or(given);
-        let keeps = |puzzle: &Puzzle| answer.keeps_givens_of(puzzle);
+        let keeps = |puzzle: &Puzzle| answer.keeps_clues_of(puzzle);
         let marks = place.and_then(|place| self.handout_marks[place].as_deref()).or(record.clue_marks());
         let against_marks =
             broken_marks(answer, marks, self.notation).or(broken_marks(answer, record.clue_marks(), self.notation));
