@@ -97,6 +97,11 @@ fn houses_touched([a, b, c]: Bands) -> Bands {
     [touched(a), touched(b), touched(c)]
 }
 
+/// The cells that are the set's only one in some house.
+pub(super) fn loners(cells: CellSet) -> CellSet {
+    CellSet::from_bands(alone_in_house(cells.bands()))
+}
+
 /// The digits that point somewhere, and those that are claimed somewhere, to some effect. Some more may be among them.
 pub(super) fn locked_digits(candidates: &Candidates) -> [DigitSet; 2] {
     let sweep = Sweep::from(candidates);

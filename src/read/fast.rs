@@ -8,7 +8,7 @@ use super::step::Within;
 use super::table::{FIELD_LIMIT, Table};
 use super::variants::is_map;
 use crate::grid::{Grid, Puzzle, Rules};
-use crate::record::{Context, Details, Kind, Layout, Object, Record, Row, split};
+use crate::record::{Context, Details, Kind, Layout, Object, Record, Row};
 
 /// A record, and its length in bytes.
 type Taken = Option<(Record, usize)>;
@@ -151,30 +151,37 @@ fn block(values: [u8; 81], line: u64) -> Option<Record> {
     (!counts(1) && !counts(9) && !is_map(&values)).then(|| Record::new(Grid::from_values(values), Layout::Block, line))
 }
 
-/// A table's row that starts as no other kind of line does. Quotes may stand around a field, if it would do without.
+/// A table's row that starts as no other kind of line does. Quotes may stand around a field, but not in one.
 #[inline]
 fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
     let (text, rest) = bytes.split_at(memchr::memchr2(b'\n', b'\r', bytes)?);
     let is_plain = matches!(text, [b'!'..=b'z', .., b' '..=0xff]) && text.len() < FIELD_LIMIT;
     let ending = line_end(rest).filter(|_| is_plain && text != table.header.text && table.header.delimiter != b'"')?;
-    let mut cells = split(text, table.header.delimiter).map(|cell| match cell {
-        [b'"', inner @ .., b'"'] => inner,
-        _ => cell,
-    });
-    let quoted = memchr::memchr(b'"', text).map(|_| cells.clone());
-    let is_whole = |cell: &&[u8]| quoted.is_none() || !cell.contains(&b'"');
-    let fields = table.roles.iter().map(|&role| Some((role, cells.next().filter(is_whole)?)));
-    let mut record = of_fields(fields, settings).filter(|_| cells.next().is_none())?;
-    let unquoted = quoted.map(|cells| cells.map(Vec::from).collect());
+    let (mut left, delimiter) = (Some(text), table.header.delimiter);
+    let fields = table.roles.iter().map(|&role| Some((role, field(&mut left, delimiter)?)));
+    let mut record = of_fields(fields, settings).filter(|_| left.is_none())?;
+    let mut again = memchr::memchr(b'"', text).map(|_| text);
+    let unquoted = again.map(|_| std::iter::from_fn(|| field(&mut again, delimiter)).map(Vec::from).collect());
     record.details_mut().context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted });
     Some((record, text.len() + ending))
 }
 
-/// A JSON object that has a line to itself, with no escape and no object inside it.
+/// Takes a field and the delimiter after it. After the row's last field, nothing is left.
+#[inline]
+fn field<'a>(left: &mut Option<&'a [u8]>, delimiter: u8) -> Option<&'a [u8]> {
+    let (field, rest) = match left.take()? {
+        [b'"', inside @ ..] => memchr::memchr(b'"', inside).map(|end| (&inside[..end], &inside[end + 1..]))?,
+        text => text.split_at(memchr::memchr2(delimiter, b'"', text).unwrap_or(text.len())),
+    };
+    *left = if rest.is_empty() { None } else { Some(rest.strip_prefix(&[delimiter])?) };
+    Some(field)
+}
+
+/// A JSON object that has a line to itself.
 #[inline]
 fn object(bytes: &[u8], settings: &Settings) -> Taken {
     let [b'{', b'"', b'a'..=b'w' | b'A'..=b'W', b'a'..=b'z', ..] = bytes else { return None };
-    let (text, rest) = bytes.split_at(1 + memchr::memchr3(b'\n', b'\\', b'{', &bytes[1..])?);
+    let (text, rest) = bytes.split_at(memchr::memchr(b'\n', bytes)?);
     let (length, text) = (text.len() + line_end(rest)?, text.strip_suffix(b"\r").unwrap_or(text));
     let text = str::from_utf8(text).ok().filter(|_| text.iter().copied().fold(b' ', u8::min) == b' ')?;
     let mut members = &text[1..];
@@ -184,15 +191,19 @@ fn object(bytes: &[u8], settings: &Settings) -> Taken {
     Some((record, length))
 }
 
-/// Takes `"name": value` and the sign after it. A value that is no string counts as empty.
+/// Takes `"name": value` and the sign after it. A value that is no string, or has escapes, counts as empty.
 #[inline]
 fn member<'a>(text: &mut &'a str, settings: &Settings) -> Option<(Role, &'a [u8])> {
-    let string = |text: &'a str| memchr::memchr(b'"', text.as_bytes()).map(|end| (&text[..end], &text[end + 1..]));
+    let string = |text: &'a str| {
+        let (inside, rest) = text.split_at(memchr::memchr2(b'"', b'\\', text.as_bytes())?);
+        Some((inside, rest.strip_prefix('"')?))
+    };
     let (name, rest) = string(text.trim_ascii_start().strip_prefix('"')?)?;
     let rest = rest.strip_prefix(':')?.trim_ascii_start();
-    let (value, rest) = rest.strip_prefix('"').map_or_else(|| Some(("", after_value(rest)?)), string)?;
+    let (value, rest) = rest.strip_prefix('"').and_then(string).or_else(|| Some(("", after_value(rest)?)))?;
     *text = if rest == "}" { "" } else { rest.strip_prefix(',').filter(|more| !more.is_empty())? };
-    Some((fields::role(name, settings), value.as_bytes()))
+    // An object with a `grid` may be that of a link.
+    (name != "grid").then(|| (fields::role(name, settings), value.as_bytes()))
 }
 
 fn after_value(json: &str) -> Option<&str> {

@@ -159,14 +159,11 @@ fn paired(
     has_one_answer: bool,
     settings: &Settings,
 ) -> Result<Vec<Item>, ReadError> {
-    let counts = (puzzles.len(), answers.len() + usize::from(has_one_answer));
-    if counts.0 == 0 || counts.1 == 0 || !settings.with_solutions {
+    let (count, solved) = (puzzles.len(), answers.len() + usize::from(has_one_answer));
+    if count == 0 || solved == 0 || !settings.with_solutions {
         return Ok(if puzzles.is_empty() { answers } else { puzzles });
-    } else if counts.0 != answers.len() {
-        return Err(damaged(format!(
-            "there are {} puzzles and {} solutions, so they do not pair up",
-            counts.0, counts.1
-        )));
+    } else if count != answers.len() {
+        return Err(damaged(format!("there are {count} puzzles and {solved} solutions, so they do not pair up")));
     }
     let pair = |(puzzle, answer): (Item, Item)| {
         let mut record = puzzle?;

@@ -25,11 +25,10 @@ pub fn is_map<T: PartialEq + Default>(labels: &[T]) -> bool {
     let side = labels.len().isqrt();
     let alike = |step: usize| labels.iter().zip(&labels[step..]).filter(|(one, other)| one == other).count();
     let is_rare = |label: &T| labels.iter().filter(|&other| other == label).count() <= side + 1;
-    // Nearly every puzzle has too many blanks, which is the quickest to tell.
-    is_rare(&T::default())
-        && 2 * (alike(1) + alike(side)) >= labels.len()
-        && alike(1) > side / 2
-        && labels.iter().all(is_rare)
+    // Nearly every puzzle has too many blanks. Counted in a byte, that takes a few vector instructions to tell.
+    let blanks = labels.iter().fold(0u8, |count, label| count.wrapping_add(u8::from(*label == T::default())));
+    let is_in_patches = || alike(1) > side / 2 && 2 * (alike(1) + alike(side)) >= labels.len();
+    usize::from(blanks) <= side + 1 && is_in_patches() && labels.iter().all(is_rare)
 }
 
 /// N rows of N labels, each of one or two letters or digits.

@@ -1,6 +1,9 @@
 //! Telling from an answer which of several puzzles it is meant for.
 
+mod index;
+
 use crate::grid::{DistinctSum, Puzzle};
+use index::Index;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
@@ -13,29 +16,21 @@ const NEARBY: usize = 1000;
 /// Puzzles that were given out. Their places count from 0.
 pub struct Handouts {
     pub puzzles: Vec<Puzzle>,
-    /// Their places, in the order of their values. Only answers in any order need that.
-    sorted: OnceLock<Vec<usize>>,
+    /// Only answers in any order need it.
+    index: OnceLock<Index>,
 }
 
 impl Handouts {
     pub fn new(puzzles: Vec<Puzzle>) -> Handouts {
-        Handouts { puzzles, sorted: OnceLock::new() }
-    }
-
-    fn sorted(&self) -> &[usize] {
-        self.sorted.get_or_init(|| {
-            let mut places: Vec<usize> = (0..self.puzzles.len()).collect();
-            places.sort_unstable_by_key(|&place| self.puzzles[place].values());
-            places
-        })
+        Handouts { puzzles, index: OnceLock::new() }
     }
 
     /// The handout that the answer keeps best, if it keeps at least half of one. Among equals, a free one comes first.
     pub fn best_for(&self, answer: &Puzzle, is_free: impl Fn(usize) -> bool) -> Option<usize> {
         let preference = |place| (is_free(place), Reverse(place));
-        let mut fitting = Vec::new();
-        self.add_fitting(self.sorted(), 0, answer, &mut fitting);
-        fitting.into_iter().max_by_key(|&place| preference(place)).or_else(|| {
+        let likely = self.index.get_or_init(|| Index::new(&self.puzzles)).places_for(answer);
+        let fitting = likely.filter(|&place| self.fits(answer, place));
+        fitting.max_by_key(|&place| preference(place)).or_else(|| {
             let shares = self.puzzles.iter().map(|handout| share_kept(answer, handout)).zip(0..);
             let near = shares.filter(|&(share, _)| share >= WHOLE / 2);
             near.max_by_key(|&(share, place)| (share, preference(place))).map(|(_, place)| place)
@@ -46,16 +41,6 @@ impl Handouts {
     pub fn fitting_near(&self, place: usize, answer: &Puzzle) -> Option<usize> {
         let nearby = place.saturating_sub(NEARBY)..self.puzzles.len().min(place + NEARBY + 1);
         nearby.filter(|&other| self.fits(answer, other)).min_by_key(|other| other.abs_diff(place))
-    }
-
-    /// Adds those of some sorted handouts that the answer keeps whole. They are all alike before this cell.
-    fn add_fitting(&self, sorted: &[usize], cell: usize, answer: &Puzzle, fitting: &mut Vec<usize>) {
-        let Some(&own) = answer.values().get(cell).filter(|_| sorted.len() > 1) else {
-            return fitting.extend(sorted.iter().filter(|&&place| self.fits(answer, place)));
-        };
-        let below = |value: u8| sorted.partition_point(|&place| self.puzzles[place].values().get(cell) < Some(&value));
-        self.add_fitting(&sorted[..below(1)], cell + 1, answer, fitting);
-        self.add_fitting(&sorted[below(own.max(1))..below(own + 1)], cell + 1, answer, fitting);
     }
 
     fn fits(&self, answer: &Puzzle, place: usize) -> bool {
@@ -83,30 +68,12 @@ fn share_kept(answer: &Puzzle, handout: &Puzzle) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{puzzle, seeded};
-    use proptest::prelude::*;
+    use crate::samples::puzzle;
 
     const ANSWER: &str = "1234341221434321";
 
     fn handouts(first_rows: &[&str]) -> Handouts {
         Handouts::new(first_rows.iter().map(|row| puzzle(&format!("{row:.<16}"), "4x4")).collect())
-    }
-
-    proptest! {
-        #![proptest_config(seeded(64))]
-
-        #[test]
-        fn just_the_handouts_whose_givens_are_kept_are_found(
-            lines in prop::collection::vec("[.]{16}|[12.]{16}|(1|\\.|\\.|\\.){16}|(1|\\.|\\.){36}", 1..60),
-            answer in "1{12}[12.]{4}|[1.]{36}",
-        ) {
-            let read = |line: &String| puzzle(line, if line.len() == 16 { "4x4" } else { "6x6" });
-            let (all, answer, mut found) = (Handouts::new(lines.iter().map(read).collect()), read(&answer), Vec::new());
-            all.add_fitting(all.sorted(), 0, &answer, &mut found);
-            found.sort_unstable();
-            let kept = (0..lines.len()).filter(|&place| answer.keeps_clues_of(&all.puzzles[place]));
-            prop_assert_eq!(found, kept.collect::<Vec<_>>());
-        }
     }
 
     #[test]

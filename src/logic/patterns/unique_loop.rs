@@ -11,6 +11,7 @@
 
 use super::subsets;
 use crate::DigitSet;
+use crate::logic::sweep::loners;
 use crate::logic::{
     Board, Candidates, CellId, CellSet, Deadly, Escape, Flow, GO_ON, HouseId, Proof, Scope, Score, Size, Step, Subset,
     Technique, Visit, count,
@@ -62,7 +63,10 @@ fn search<S: Size>(board: &Board<S>) -> Ranked<S> {
 /// What is left of these cells once all that are alone in a house have gone, if the start is still among them.
 fn core_of<S: Size>(board: &Board<S>, mut cells: CellSet<S>, start: CellId) -> CellSet<S> {
     while is_paired(board, start, cells) {
-        let alone: CellSet<S> = cells.iter().filter(|&cell| !is_paired(board, cell, cells)).collect();
+        let alone: CellSet<S> = match S::IS_CLASSIC {
+            true => loners(cells.resize()).resize(),
+            false => cells.iter().filter(|&cell| !is_paired(board, cell, cells)).collect(),
+        };
         if alone.is_empty() {
             return cells;
         }

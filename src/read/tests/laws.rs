@@ -210,11 +210,11 @@ fn damage_to_a_symbol_or_a_line_of_our_own_output_is_refused_or_spares_the_other
 
 #[test]
 fn a_shortcut_reads_what_we_write_as_the_grammar_does_whatever_byte_is_changed() {
-    for mut dice in (0..2000).map(Dice::seed_from_u64) {
+    for mut dice in (0..2500).map(Dice::seed_from_u64) {
         let side = *[9; 9].iter().chain(&SIDES).choose(&mut dice).unwrap();
         let records = [(); 3].map(|()| bare(plain(side, &mut dice)));
         let [a, b, c] = records.each_ref().map(|record| record.puzzle.to_string());
-        let text = match dice.random_range(0..8) {
+        let text = match dice.random_range(0..10) {
             0 => format!("id,puzzle,solution\n1,{a},{b}\n2,{b},{c}\r\n3,{c},{a}\n"),
             1 => {
                 format!("{{\"puzzle\":\"{a}\",\"tags\":[1],\"solution\": \"{b}\"}}\r\n{{\"quiz\":\"{c}\"}}\n").repeat(2)
@@ -222,6 +222,20 @@ fn a_shortcut_reads_what_we_write_as_the_grammar_does_whatever_byte_is_changed()
             2 => written(&records, Form::Line),
             3 => format!("\"\",\"puzzle\"\n\"1\",\"{a}\"\n\"x,y\",{b}\r\n\"\",\"{c}\"\n\"\"\"\",\"{a}\"\n"),
             4 => format!("\"puzzle\"\n\"{a}\"\n\"{b}\"\n{c}\n\"{a}\"\n"),
+            5 => format!("puzzle;by;\n{a};\"A; B\";\n\"{b}\";\"\";\";\"\n{c};\"C\"x;\n{a};D\"E\";\"\n\"\n"),
+            6 => {
+                let members = [
+                    r#""by":"\u00e9 \"x\\""#,
+                    r#""meta":{"rules":"diagonal","puzzle":"B"}"#,
+                    r#""answer":{"a":"B"}"#,
+                    r#""size":9,"grid":[[{}]]"#,
+                    r#""solution":"B\n""#,
+                    r#""r\u0075les":"diagonal""#,
+                ];
+                let mut object =
+                    |puzzle| format!("{{\"puzzle\":\"{puzzle}\",{}}}\n", members.choose(&mut dice).unwrap());
+                [&a, &b, &c].map(&mut object).concat().replace('B', &b)
+            }
             _ => written(&records, *FORMS.choose(&mut dice).unwrap()),
         };
         let mut bytes = text.into_bytes();
