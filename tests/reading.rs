@@ -387,6 +387,14 @@ fn damaged_json_is_quoted_and_keeping_going_resumes_after_it() {
 }
 
 #[test]
+fn damaged_json_is_given_the_same_cause_under_either_line_ending() {
+    for end in ["\n", "\r\n"] {
+        let text = format!("{{\"puzzle\": \"$P\",}}{end}{{\"puzzle\": \"12{end}{{\"puzzle\": \"$P\"}}");
+        assert_says(&text, &["1: bad JSON: trailing comma at \"}\"", "2: bad JSON: the object is cut short", "$P"]);
+    }
+}
+
+#[test]
 fn a_row_with_more_fields_than_a_spreadsheet_has_columns_is_refused() {
     for first in ["$P", "\"$P\""] {
         assert!(read(&format!("puzzle\n{first}{}", ",".repeat(20_000)))[0].contains("the limit of 16,384"));

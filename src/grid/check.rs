@@ -205,8 +205,8 @@ mod tests {
 
     #[test]
     fn a_grid_of_another_size_keeps_no_givens() {
-        assert!(puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "1"), "4x4")));
-        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(&puzzle(&format!("{:.<16}", "2"), "4x4")));
+        assert!(puzzle(FOUR, "4x4").keeps_clues_of(puzzle(&format!("{:.<16}", "1"), "4x4")));
+        assert!(!puzzle(FOUR, "4x4").keeps_clues_of(puzzle(&format!("{:.<16}", "2"), "4x4")));
         assert!(!puzzle(FOUR, "4x4").keeps_clues_of(crate::Grid::EMPTY));
     }
 }

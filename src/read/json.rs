@@ -66,9 +66,10 @@ fn damage<'a>(input: Input<'a>, error: &serde_json::Error, items: &mut Vec<Item>
     }
     let (text, words) = (input.up_to(rest), error.to_string());
     let line = text.split(|&byte| byte == b'\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let error = match line.get(error.column().wrapping_sub(1)..).filter(|_| !error.is_eof()) {
+    let error = match line.trim_ascii_end().get(error.column().wrapping_sub(1)..).filter(|_| !error.is_eof()) {
         _ if str::from_utf8(text).is_err() => damaged(NOT_UTF8),
-        Some(found @ [_, ..]) if error.column() < line.len() => {
+        // A fault at a line's last byte means a cut, unless that byte closes the object.
+        Some(found @ ([_, _, ..] | [b'}'])) => {
             let cause =
                 format!("bad JSON: {} at {}", words.split(" at line").next().unwrap_or_default(), quoted(found));
             damaged(cause).on_line(input.line + error.line() as u64 - 1)
