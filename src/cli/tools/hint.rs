@@ -83,8 +83,8 @@ fn run(Options { ladder, marks, against, nudge, all, technique, notation, to, pa
         all => all.into_iter().flatten().next(),
     };
     let (ladder, notation) = (ladder.unwrap_or(Ladder::Modern), notation.unwrap_or(Notation::R1c1));
-    let tutor =
-        Tutor { ladder, extent, puzzle, nudge, notation, draws: to.map_or(on_terminal, |to| to != Form::Jsonl) };
+    let (draws, writes_json) = (to.map_or(on_terminal, |to| to != Form::Jsonl), to == Some(Form::Jsonl));
+    let tutor = Tutor { ladder, extent, puzzle, nudge, notation, draws, writes_json };
 
     // Even one hint makes and drops many large tables.
     pipeline::keep_freed_memory();

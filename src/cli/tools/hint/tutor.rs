@@ -11,7 +11,7 @@ use crate::{Fault, FaultKind, Hint, Ladder, Notation, Technique};
 /// One thing to tell the player.
 pub(super) struct Advice {
     pub text: String,
-    /// The same for a program, as the members of an object. Rows and columns count from 0.
+    /// The same as the members of a JSON object, which a step has only if they will be written. Cells count from 0.
     pub facts: Vec<(&'static str, Value<'static>)>,
     pub status: Status,
     /// Only if it will be shown.
@@ -34,6 +34,7 @@ pub(super) struct Tutor {
     pub nudge: bool,
     pub notation: Notation,
     pub draws: bool,
+    pub writes_json: bool,
 }
 
 impl Tutor {
@@ -56,25 +57,24 @@ impl Tutor {
         let clues = self.puzzle.as_ref().and_then(Record::clue_marks).or(record.clue_marks());
         let allowed = |cell| clues.map_or(rules.digits(), |clues| clues.get(cell));
         let marks = Marks::new(attempt, |cell| listed(cell).unwrap_or(written.get(cell)) & allowed(cell));
-        let (state, text, wrong) = match (self.hints(&marks, keeps_marks), self.extent) {
+        let advice = match (self.hints(&marks, keeps_marks), self.extent) {
             (Ok(hints), _) if !hints.is_empty() => return Ok(hints.iter().map(|hint| self.step(hint)).collect()),
             (Ok(_), Extent::EveryOf(technique)) if !marks.puzzle().is_full() => {
-                ("not-found", format!("These marks have no step of the kind {technique}."), Vec::new())
+                let text = format!("These marks have no step of the kind {technique}.");
+                self.state("not-found", Status::Negative, text, marks, &[])
             }
-            (Ok(_), _) => ("finished", "The grid is finished, and it is right.".into(), Vec::new()),
+            (Ok(_), _) => {
+                self.state("finished", Status::Fine, "The grid is finished, and it is right.".into(), marks, &[])
+            }
             (Err(fault), _) => {
                 let mut text = fault.explain(self.notation);
                 if fault.kind() == FaultKind::NoSolution && self.puzzle.is_none() {
                     text += " If some digits are your own, give the puzzle with --against to learn which are wrong.";
                 }
-                (fault.kind().name(), text, fault.cells().to_vec())
+                self.state(fault.kind().name(), Status::Negative, text, marks, fault.cells())
             }
         };
-        let cells: Vec<_> = wrong.iter().map(|cell| [cell.row(), cell.column()]).collect();
-        let facts = vec![("state", Value::json(&state)), ("cells", Value::json(&cells)), ("text", Value::json(&text))];
-        let status = if state == "finished" { Status::Fine } else { Status::Negative };
-        let picture = self.draws.then(|| (marks, Highlights { wrong, ..Highlights::default() }));
-        Ok(vec![Advice { text, facts, status, picture }])
+        Ok(vec![advice])
     }
 
     /// A player who types an attempt need not repeat the puzzle's rules.
@@ -107,12 +107,26 @@ impl Tutor {
         }
     }
 
+    /// Why there is no step to give.
+    fn state(&self, name: &str, status: Status, text: String, marks: Marks, wrong: &[Cell]) -> Advice {
+        let cells: Vec<_> = wrong.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        let facts = vec![("state", Value::json(&name)), ("cells", Value::json(&cells)), ("text", Value::json(&text))];
+        let picture = self.draws.then(|| (marks, Highlights { wrong: wrong.to_vec(), ..Highlights::default() }));
+        Advice { text, facts, status, picture }
+    }
+
     fn step(&self, hint: &Hint) -> Advice {
+        let text = if self.nudge { hint.nudge(self.notation) } else { hint.explain(self.notation) };
+        let facts = if self.writes_json { self.facts(hint, &text) } else { Vec::new() };
+        let highlights = || if self.nudge { hint.nudge_highlights() } else { hint.highlights() };
+        Advice { text, facts, status: Status::Fine, picture: self.draws.then(|| (hint.before().clone(), highlights())) }
+    }
+
+    fn facts(&self, hint: &Hint, text: &str) -> Vec<(&'static str, Value<'static>)> {
         let triples = |marks: Vec<(Cell, Digit)>| {
             let told = marks.into_iter().filter(|_| !self.nudge);
             Value::json(&Vec::from_iter(told.map(|(cell, digit)| (cell.row(), cell.column(), digit.get()))))
         };
-        let text = if self.nudge { hint.nudge(self.notation) } else { hint.explain(self.notation) };
         let mut facts = vec![
             ("technique", Value::json(&hint.technique().name())),
             ("rating", Value::Json(hint.score().to_string().into())),
@@ -120,8 +134,9 @@ impl Tutor {
             ("remove", triples(hint.removals())),
             ("text", Value::json(&text)),
         ];
-        facts.extend(hint.eureka().filter(|_| !self.nudge).map(|eureka| ("eureka", Value::json(&eureka))));
-        let highlights = || if self.nudge { hint.nudge_highlights() } else { hint.highlights() };
-        Advice { text, facts, status: Status::Fine, picture: self.draws.then(|| (hint.before().clone(), highlights())) }
+        if !self.nudge {
+            facts.extend(hint.eureka().map(|eureka| ("eureka", Value::json(&eureka))));
+        }
+        facts
     }
 }
