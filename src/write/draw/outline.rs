@@ -48,6 +48,7 @@ pub(super) fn scattered(rules: &Rules) -> Vec<Vec<Cell>> {
 mod tests {
     use super::*;
     use crate::samples::rules;
+    use std::collections::BTreeSet;
 
     fn ends(lines: Vec<[Point; 2]>) -> Vec<[f32; 4]> {
         lines.into_iter().map(|[from, to]| [from.x, from.y, to.x, to.y]).collect()
@@ -58,6 +59,25 @@ mod tests {
         let rules = rules("6x6");
         let (_, cells) = rules.houses().last().unwrap();
         assert_eq!(ends(outline(cells, 0.0)), [[3., 4., 6., 4.], [6., 4., 6., 6.], [6., 6., 3., 6.], [3., 6., 3., 4.]]);
+    }
+
+    #[test]
+    fn a_jigsaw_has_a_border_wherever_two_regions_meet() {
+        let across = [[1., 1., 3., 1.], [0., 2., 1., 2.], [3., 2., 4., 2.], [1., 3., 3., 3.]];
+        let down = [[1., 1., 1., 2.], [1., 3., 1., 4.], [2., 1., 2., 3.], [3., 0., 3., 1.], [3., 2., 3., 3.]];
+        let frame = [[0., 0., 4., 0.], [4., 0., 4., 4.], [4., 4., 0., 4.], [0., 4., 0., 0.]];
+        // The middles of the cells' edges that some lines cover, in half cells.
+        let edges = |lines: Vec<[f32; 4]>| -> BTreeSet<[i32; 2]> {
+            let middles = |[x, y, to_x, to_y]: [i32; 4]| {
+                let (right, below) = ((to_x - x).signum(), (to_y - y).signum());
+                let halves = (1..2 * (to_x - x + to_y - y).abs()).step_by(2);
+                halves.map(move |half| [2 * x + half * right, 2 * y + half * below])
+            };
+            lines.into_iter().flat_map(|line| middles(line.map(|it| it as i32))).collect()
+        };
+        let rules = rules("4x4+jigsaw:1112132233243444");
+        let drawn = rules.houses().skip(8).flat_map(|(_, cells)| outline(cells, 0.0)).collect();
+        assert_eq!(edges(ends(drawn)), edges([&across[..], &down, &frame].concat()));
     }
 
     #[test]
