@@ -121,12 +121,14 @@ impl Filler<'_> {
             }
             let mut has_fault = clashes != 0 || once.count_ones() as usize != self.side;
             // Half the houses have no new single, and so nothing to change.
-            for place in house.clone().take(if unplaced & (placed | !twice) == 0 { 0 } else { self.side }) {
-                let (digits, own) = (board[place], board[place] & !twice);
-                let open = if digits & digits.wrapping_sub(1) == 0 { digits } else { digits & !placed };
-                board[place] = if own == 0 { open } else { own };
-                has_fault |= board[place] == 0 || own & own.wrapping_sub(1) != 0;
-                changed |= if board[place] == digits { 0 } else { self.memberships[place] };
+            if unplaced & (placed | !twice) != 0 {
+                for place in house.clone() {
+                    let (digits, own) = (board[place], board[place] & !twice);
+                    let open = if digits & digits.wrapping_sub(1) == 0 { digits } else { digits & !placed };
+                    board[place] = if own == 0 { open } else { own };
+                    has_fault |= board[place] == 0 || own & own.wrapping_sub(1) != 0;
+                    changed |= if board[place] == digits { 0 } else { self.memberships[place] };
+                }
             }
             if has_fault {
                 house.for_each(|place| self.blame[place] += 1);

@@ -99,6 +99,7 @@ impl DigitSet {
         let highest = 16 - self.0.leading_zeros() as usize;
         let table = TABLES[highest].get_or_init(|| {
             let mut table = vec![vec![Vec::new(); highest * (highest + 1) / 2 + 1]; highest + 1];
+            // With its bits reversed, a count down gives the sets that have the lowest digits first.
             for count_down in (0..1u32 << highest).rev() {
                 let set = DigitSet(((count_down << 16).reverse_bits() >> (16 - highest)) as u16);
                 table[set.len()][set.sum()].push(set);

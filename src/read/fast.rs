@@ -160,8 +160,8 @@ fn row(bytes: &[u8], table: &Table, settings: &Settings) -> Taken {
     let (mut left, delimiter) = (Some(text), table.header.delimiter);
     let fields = table.roles.iter().map(|&role| Some((role, field(&mut left, delimiter)?)));
     let mut record = of_fields(fields, settings).filter(|_| left.is_none())?;
-    let mut again = memchr::memchr(b'"', text).map(|_| text);
-    let unquoted = again.map(|_| std::iter::from_fn(|| field(&mut again, delimiter)).map(Vec::from).collect());
+    let (has_quotes, mut again) = (memchr::memchr(b'"', text).is_some(), Some(text));
+    let unquoted = has_quotes.then(|| std::iter::from_fn(|| field(&mut again, delimiter)).map(Vec::from).collect());
     record.details_mut().context = Context::Row(Row { header: table.header.clone(), text: text.to_vec(), unquoted });
     Some((record, text.len() + ending))
 }

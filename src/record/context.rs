@@ -80,7 +80,7 @@ impl Row {
 
 /// The fields of a row that has no quotes.
 #[inline]
-pub fn split(text: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> + Clone {
+pub fn split(text: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
     let mut start = 0;
     let ends = memchr::memchr_iter(delimiter, text).chain([text.len()]);
     ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
